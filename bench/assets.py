@@ -3,10 +3,12 @@
 import math
 import random
 import subprocess
+from collections.abc import Callable
 from pathlib import Path
 
 SCENES = Path(__file__).resolve().parent / "scenes"
 GENERATED = SCENES / "generated"
+SUN = "lights: [{type: directional, rotation: [50, -30, 0]}]"
 
 
 def sphere_obj(segments: int, rings: int) -> str:
@@ -30,35 +32,65 @@ def sphere_obj(segments: int, rings: int) -> str:
     return "\n".join(lines) + "\n"
 
 
-def triangles_scene() -> str:
-    """500 overlapping spheres of 1,024 triangles each, in random order."""
+def scattered_scene(comment: str, head: list[str], count: int, looks: list[str],
+                    turns: bool) -> str:
+    """Objects in random order, each with one of some `looks`, in a box that fills the picture."""
     chance = random.Random(1)
-    colors = ("[0.9, 0.3, 0.2]", "[0.2, 0.7, 0.3]", "[0.2, 0.4, 0.9]", "[0.9, 0.8, 0.3]")
-    lines = [
-        "antiAliasing: 1",
-        "ambient: [0.2, 0.2, 0.25]",
-        "skybox: none",
-        "lights: [{type: directional, rotation: [50, -30, 0]}]",
-        "cameras: [{position: [0, 0, -14], fieldOfView: 40}]",
-        "materials:",
-    ]
-    for k, color in enumerate(colors):
-        lines.append(f"  m{k}: {{shader: ../Lambert.shader, properties: {{_Color: {color}}}}}")
-    lines.append("objects:")
-    for _ in range(500):
+    lines = [f"# {comment}", "antiAliasing: 1", "ambient: [0.2, 0.2, 0.25]", "skybox: none",
+             "cameras: [{position: [0, 0, -14], fieldOfView: 40}]", *head, "objects:"]
+    for _ in range(count):
         position = ", ".join(f"{chance.uniform(-reach, reach):.3f}" for reach in (8, 4.5, 3))
-        material = f"m{chance.randrange(len(colors))}"
-        lines.append(f"  - {{mesh: sphere-1k.obj, material: {material}, position: [{position}]}}")
+        turn = ", ".join(f"{chance.uniform(-reach, reach) * turns:.1f}" for reach in (50, 50, 180))
+        lines.append(f"  - {{{chance.choice(looks)}, position: [{position}], rotation: [{turn}]}}")
     return "\n".join(lines) + "\n"
 
 
+def lambert_scene(comment: str, count: int, shape: str, turns: bool) -> str:
+    colors = ("[0.9, 0.3, 0.2]", "[0.2, 0.7, 0.3]", "[0.2, 0.4, 0.9]", "[0.9, 0.8, 0.3]")
+    head = [SUN, "materials:"]
+    head += (f"  m{k}: {{shader: ../Lambert.shader, properties: {{_Color: {color}}}}}"
+             for k, color in enumerate(colors))
+    looks = [f"{shape}, material: m{k}" for k in range(len(colors))]
+    return scattered_scene(comment, head, count, looks, turns)
+
+
+def foliage_scene() -> str:
+    head = [SUN, "materials:",
+            "  leaves: {shader: ../Foliage.shader, properties: {_MainTex: leaves.png}}"]
+    return scattered_scene("600 alpha-tested cards of leaves, about eight deep.", head, 600,
+                           ["mesh: quad, material: leaves, scale: 1.8"], True)
+
+
+def scene(workload: str) -> Path:
+    written = SCENES / f"{workload}.yaml"
+    return written if written.exists() else GENERATED / written.name
+
+
 def generate(shadekiln: Path) -> None:
+    """Makes what is missing, or older than this script."""
+    texts: dict[str, Callable[[], str]] = {
+        "sphere-1k.obj": lambda: sphere_obj(32, 16),
+        "sphere-49k.obj": lambda: sphere_obj(220, 111),
+        "sphere-2m.obj": lambda: sphere_obj(1414, 708),
+        "triangles.yaml": lambda: lambert_scene("500 overlapping spheres of 1,024 triangles.", 500,
+                                                "mesh: sphere-1k.obj", False),
+        "objects.yaml": lambda: lambert_scene("5,000 small cubes.", 5000,
+                                              "mesh: cube, scale: 0.15", True),
+        "foliage.yaml": foliage_scene,
+    }
+    flat = "--stage empty --mesh quad --size 1024x1024"
+    pictures = {
+        "albedo.png": f"render Marble.shader {flat}",
+        "leaves.png": f"render Leaves.shader {flat} --transparent",
+        "room.png": "bake Lambert.shader --at 0,0.7,0 --size 1024 --layout strip",
+    }
+
     GENERATED.mkdir(exist_ok=True)
-    (GENERATED / "sphere-49k.obj").write_text(sphere_obj(220, 111))
-    (GENERATED / "sphere-1k.obj").write_text(sphere_obj(32, 16))
-    (GENERATED / "triangles.yaml").write_text(triangles_scene())
-    for command in (
-        "render Marble.shader --stage empty --mesh quad --size 1024x1024 -o generated/albedo.png",
-        "bake Lambert.shader --at 0,0.7,0 --size 1024 --layout strip -o generated/room.png",
-    ):
-        subprocess.run([shadekiln, *command.split()], cwd=SCENES, check=True)
+    for name in [*texts, *pictures]:
+        path = GENERATED / name
+        if path.exists() and path.stat().st_mtime > Path(__file__).stat().st_mtime:
+            continue
+        if name in texts:
+            path.write_text(texts[name]())
+        else:
+            subprocess.run([shadekiln, *pictures[name].split(), "-o", path], cwd=SCENES, check=True)

@@ -1,54 +1,50 @@
 #!/usr/bin/env python3
-"""Times the benchmark scenes on the CPU device and on Vulkan, in turns, and prints a table."""
+"""Times the CPU device against software Vulkan drivers, in turns, and prints Markdown tables."""
 
 import argparse
-import json
-import subprocess
+import itertools
 from pathlib import Path
 
-import assets
+import frames
+from peers import Contender, Suite, find_peers
 
-WORKLOADS = {
-    "textured": "textured.yaml",
-    "triangles": "generated/triangles.yaml",
-    "raymarch": "raymarch.yaml",
-    "overdraw": "overdraw.yaml",
-}
-DEVICES = ("cpu", "vulkan")
+PARTS = ("frames", "threads")
 
 
-def time_frames(shadekiln: Path, scene: str, device: str, options: list[str]) -> tuple[str, float]:
-    """The device's name and its quickest frame, in milliseconds."""
-    command = [str(shadekiln), "bench", scene, "--device", device, "--format", "json", *options]
-    output = subprocess.run(command, cwd=assets.SCENES, check=True, stdout=subprocess.PIPE).stdout
-    result = json.loads(output)
-    return result["device"], result["frameMs"]["min"]
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
+    parser.add_argument("--shadekiln", type=Path,
+                        default=Path(__file__).resolve().parents[1] / "build/bin/shadekiln")
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--only", nargs="+", default=[], metavar="WORKLOAD")
+    parser.add_argument("--scenes", nargs="+", type=Path, help="inputs to time in place of ours")
+    parser.add_argument("--sizes", nargs="+", default=frames.SIZES, metavar="WxH")
+    parser.add_argument("--msaa", nargs="+", type=int, default=frames.SAMPLES)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--instruction-set", help="limits the CPU device, as in avx2")
+    parser.add_argument("--drivers", nargs="+", type=Path, default=[], metavar="ICD.json",
+                        help="more peers, such as a newer lavapipe or a GPU's driver")
+    parser.add_argument("--no-installed-drivers", action="store_true",
+                        help="leaves out Debian's lavapipe and Chromium's SwiftShader")
+    return parser.parse_args()
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, epilog="Other options go to `shadekiln bench`.", allow_abbrev=False)
-    parser.add_argument("--shadekiln", type=Path,
-                        default=assets.SCENES.parents[1] / "build/bin/shadekiln")
-    parser.add_argument("--size", default="1920x1080")
-    parser.add_argument("--rounds", type=int, default=4)
-    parser.add_argument("--only", choices=WORKLOADS)
-    arguments, extra = parser.parse_known_args()
+    arguments = parse_arguments()
     shadekiln = arguments.shadekiln.resolve()
-    options = ["--size", arguments.size, "--frames", "3", *extra]
+    limit = ("--instruction-set", arguments.instruction_set) if arguments.instruction_set else ()
+    peers = find_peers(shadekiln, arguments.drivers, not arguments.no_installed_drivers)
+    if not peers:
+        raise SystemExit("no driver to compare with: install mesa-vulkan-drivers, or use --drivers")
+    suite = Suite(shadekiln, Contender("CPU", ("--device", "cpu", *limit)), peers, arguments.rounds,
+                  arguments.only)
 
-    assets.generate(shadekiln)
-    names = {}
-    print(f"{'ms a frame':<12}{'cpu':>10}{'vulkan':>10}{'ratio':>8}")
-    for workload in [arguments.only] if arguments.only else WORKLOADS:
-        best = dict.fromkeys(DEVICES, float("inf"))
-        for device in DEVICES * arguments.rounds:
-            names[device], taken = time_frames(shadekiln, WORKLOADS[workload], device, options)
-            best[device] = min(best[device], taken)
-        cpu, vulkan = best.values()
-        print(f"{workload:<12}{cpu:>10.2f}{vulkan:>10.2f}{vulkan / cpu:>7.2f}x", flush=True)
-    for device, name in names.items():
-        print(f"{device}: {name}")
+    if "frames" in arguments.parts:
+        settings = itertools.starmap(frames.Setting,
+                                     itertools.product(arguments.sizes, arguments.msaa))
+        frames.compare(suite, arguments.scenes or frames.own_scenes(suite), list(settings))
+    if "threads" in arguments.parts:
+        frames.compare_threads(suite, arguments.scenes or frames.own_scenes(suite))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,110 @@
+"""Times frames on the CPU device and on each peer, in turns."""
+
+import json
+import statistics
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import assets
+from peers import Contender, Suite, print_header, print_row, require_same_picture
+
+WORKLOADS = ("textured", "triangles", "raymarch", "shadows", "lights", "overdraw", "foliage",
+             "glass", "mirror", "cubemap", "effects", "objects", "mesh")
+SIZES = ("256x256", "1920x1080", "3840x2160")
+SAMPLES = (1, 4)
+
+# A peer that takes this many times as long as the fastest in the first round sits the others out.
+HOPELESS = 1.3
+SECONDS_A_TURN = 0.4
+
+
+@dataclass(frozen=True)
+class Setting:
+    size: str
+    samples: int
+
+    def __str__(self) -> str:
+        return self.size + (", MSAA" if self.samples > 1 else "")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The quickest frames, in milliseconds."""
+
+    ours: float
+    theirs: float
+    peer: Contender
+
+    @property
+    def ratio(self) -> float:
+        return self.theirs / self.ours
+
+
+def time_frames(suite: Suite, contender: Contender, scene: Path, setting: Setting, count: int,
+                picture: Path | None = None) -> float:
+    """The quickest of `count` frames, in milliseconds. The frame before them is the `picture`."""
+    command = [str(suite.shadekiln), "bench", str(scene), "--size", setting.size,
+               "--msaa", str(setting.samples), "--frames", str(count), "--format", "json",
+               *contender.options, *(["-o", str(picture)] if picture else [])]
+    process = subprocess.run(command, env=contender.environment(), capture_output=True, text=True)
+    if not process.stdout:
+        raise SystemExit(f"{' '.join(command)} failed:\n{process.stderr}")
+    return float(json.loads(process.stdout)["frameMs"]["min"])
+
+
+def race(suite: Suite, scene: Path, setting: Setting) -> Outcome:
+    """A short first round compares the pictures, and finds how many frames fill a turn."""
+    with tempfile.TemporaryDirectory() as folder:
+        ours, theirs = Path(folder, "ours.png"), Path(folder, "theirs.png")
+        best = {suite.ours: time_frames(suite, suite.ours, scene, setting, 1, ours)}
+        for peer in suite.peers:
+            best[peer] = time_frames(suite, peer, scene, setting, 1, theirs)
+            require_same_picture(ours, theirs, f"{scene.stem} at {setting} on {peer.name}")
+
+    fastest = min(best[peer] for peer in suite.peers)
+    rivals = [peer for peer in suite.peers if best[peer] < fastest * HOPELESS]
+    for contender in [suite.ours, *rivals] * (suite.rounds - 1):
+        count = max(2, round(SECONDS_A_TURN * 1000 / best[contender]))
+        best[contender] = min(best[contender], time_frames(suite, contender, scene, setting, count))
+    peer = min(rivals, key=lambda rival: best[rival])
+    return Outcome(best[suite.ours], best[peer], peer)
+
+
+def compare(suite: Suite, scenes: Sequence[Path], settings: Sequence[Setting]) -> None:
+    """Prints our milliseconds, the fastest peer's letter and milliseconds, and the ratio."""
+    letters = dict(zip(suite.peers, "ABCDEFGH"))
+    print_header("Workload", *map(str, settings))
+    rows = []
+    for scene in scenes:
+        rows.append([race(suite, scene, setting) for setting in settings])
+        print_row(scene.stem, *(f"{o.ours:.3g} / {o.theirs:.4g}{letters[o.peer]} = {o.ratio:.1f}x"
+                                for o in rows[-1]))
+    print_row("geometric mean", *(f"{statistics.geometric_mean(o.ratio for o in column):.1f}x"
+                                  for column in zip(*rows)))
+    ratios = [outcome.ratio for row in rows for outcome in row]
+    print(f"\nIn all: geometric mean {statistics.geometric_mean(ratios):.2f}x, "
+          f"least {min(ratios):.2f}x.")
+    for peer, letter in letters.items():
+        print(f"{letter}: {peer.name}")
+
+
+def compare_threads(suite: Suite, scenes: Sequence[Path]) -> None:
+    """Prints what a second thread gains, and the serial share that Amdahl's law gives for that."""
+    setting = Setting("1920x1080", 1)
+    teams = [Contender(f"{count}", (*suite.ours.options, "--threads", str(count)))
+             for count in (1, 2)]
+    print_header("Workload", "1 thread, ms", "2 threads, ms", "Gain", "Serial share")
+    for scene in scenes:
+        turns = [[time_frames(suite, team, scene, setting, 5) for team in teams]
+                 for _ in range(suite.rounds)]
+        one, two = map(min, zip(*turns))
+        print_row(scene.stem, f"{one:.3g}", f"{two:.3g}", f"{one / two:.2f}x",
+                  f"{max(2 * two / one - 1, 0):.1%}")
+
+
+def own_scenes(suite: Suite) -> list[Path]:
+    assets.generate(suite.shadekiln)
+    return [assets.scene(name) for name in WORKLOADS if suite.includes(name)]
