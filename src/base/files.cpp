@@ -58,6 +58,7 @@ Diagnostic fileError(const Path& path, std::string_view code, std::string messag
 }
 
 Result<std::string> readFile(const Path& path, size_t maxBytes) {
+    InputGuard::noteRead(path);
     std::error_code error;
     const uintmax_t size = fs::file_size(path, error);
     if (error) return accessError(path, "read", error);
@@ -65,7 +66,6 @@ Result<std::string> readFile(const Path& path, size_t maxBytes) {
         return fileError(path, "limit",
                          fmt::format("the file is larger than {} MiB", maxBytes >> 20));
     }
-    InputGuard::noteRead(path);
     std::string bytes(size, '\0');
     std::ifstream stream(path, std::ios::binary);
     if (!stream.read(bytes.data(), std::ssize(bytes))) {
@@ -98,7 +98,9 @@ std::optional<Path> findFile(const Path& folder, std::string_view relative) {
     std::optional<Path> found = folder;
     for (const Path& name : Path(portable)) {
         found = findEntry(*found, name);
-        if (!found) return std::nullopt;
+        if (found) continue;
+        InputGuard::noteRead(folder / portable);
+        return std::nullopt;
     }
     std::error_code error;
     return fs::is_regular_file(*found, error) ? found : std::nullopt;

@@ -36,6 +36,11 @@ void InputGuard::noteRead(const Path& path) {
         guardedInputs().paths->push_back(path);
 }
 
+std::vector<Path> InputGuard::inputs() {
+    const std::scoped_lock lock(guardedInputs().mutex);
+    return guardedInputs().paths.value_or(std::vector<Path>());
+}
+
 bool InputGuard::protects(const Path& path) {
     const std::scoped_lock lock(guardedInputs().mutex);
     std::error_code missing;

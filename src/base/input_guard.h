@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "base/files.h"
 
 namespace shadekiln {
@@ -15,6 +17,9 @@ public:
 
     static void noteRead(const Path& path);
     static bool protects(const Path& path);
+
+    /// The files that were read or looked for in vain, with repeats, and without .meta files.
+    static std::vector<Path> inputs();
 };
 
 }  // namespace shadekiln
