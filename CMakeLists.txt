@@ -31,6 +31,7 @@ add_subdirectory(src/device)
 add_subdirectory(src/device/cpu)
 add_subdirectory(src/device/vulkan)
 add_subdirectory(src/render)
+add_subdirectory(src/debug)
 add_subdirectory(src/cli)
 
 if(SHADEKILN_TESTS)
