@@ -32,6 +32,7 @@ add_subdirectory(src/device/cpu)
 add_subdirectory(src/device/vulkan)
 add_subdirectory(src/render)
 add_subdirectory(src/debug)
+add_subdirectory(src/session)
 add_subdirectory(src/cli)
 
 if(SHADEKILN_TESTS)

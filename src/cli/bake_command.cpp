@@ -1,11 +1,23 @@
 #include "base/text.h"
 #include "cli/commands.h"
-#include "cli/frame_writer.h"
+#include "cli/shared_options.h"
 
 namespace shadekiln::cli {
 namespace {
 
-Result<Vec3> bakePosition(const BakeOptions& options, const Session& session) {
+struct BakeOptions {
+    session::DrawOptions draw;
+    Path output;
+    std::optional<Vec3> at;
+    std::string atObject;
+    int size = 256;
+    session::CubeFileLayout layout = session::CubeFileLayout::Cross;
+    std::vector<int> layers;
+    std::optional<float> nearPlane;
+    std::optional<float> farPlane;
+};
+
+Result<Vec3> bakePosition(const BakeOptions& options, const session::Session& session) {
     if (options.at) return *options.at;
     const scene::Scene& scene = session.scene();
     const std::optional<scene::NodeId> node =
@@ -20,13 +32,8 @@ Result<Vec3> bakePosition(const BakeOptions& options, const Session& session) {
                                  didYouMean(options.atObject, names)));
 }
 
-/// A new camera, as the editor's scripts make one, with the background of the scene's own.
 scene::Camera bakeCamera(const BakeOptions& options, const scene::Camera& own) {
-    scene::Camera camera{.clearFlags = own.clearFlags == scene::ClearFlags::Skybox
-                                           ? own.clearFlags
-                                           : scene::ClearFlags::Color,
-                         .background = own.background,
-                         .skybox = own.skybox};
+    scene::Camera camera = session::newCameraLike(own);
     camera.nearPlane = options.nearPlane.value_or(camera.nearPlane);
     camera.farPlane = options.farPlane.value_or(camera.farPlane);
     if (!options.layers.empty()) camera.cullingMask = 0;
@@ -34,13 +41,12 @@ scene::Camera bakeCamera(const BakeOptions& options, const scene::Camera& own) {
     return camera;
 }
 
-}  // namespace
-
 void bake(const BakeOptions& options, Report& report) {
-    if (const Status writable = checkCubeWritable(options.output); !writable) {
+    if (const Status writable = session::checkCubeWritable(options.output); !writable) {
         return report.wrongUsage(writable.error().message);
     }
-    const std::unique_ptr<Session> session = Session::open(options.draw, report);
+    const std::unique_ptr<session::Session> session =
+        session::Session::open(options.draw, report.diagnostics());
     if (!session || !session->load(options.draw.source.input)) return;
     const scene::Camera camera = bakeCamera(options, session->camera());
     if (camera.nearPlane >= camera.farPlane)
@@ -49,10 +55,44 @@ void bake(const BakeOptions& options, Report& report) {
     if (!report.check(position)) return;
 
     Result<image::CubeFaces> faces = session->renderer().bake(
-        camera, *position, options.size, holdsFloats(options.output), options.draw.clock);
+        camera, *position, options.size, session::holdsFloats(options.output), options.draw.clock);
     if (!report.check(faces)) return;
     for (image::Image& face : *faces) image::makeOpaque(face);
-    report.check(writeCube(options.output, *std::move(faces), options.layout));
+    report.check(session::writeCube(options.output, *std::move(faces), options.layout));
+}
+
+}  // namespace
+
+Command bakeCommand() {
+    const auto options = std::make_shared<BakeOptions>();
+    Command command{"bake",
+                    "Draw the cubemap that is seen from a point",
+                    {"bake room.yaml --at-object teapot --size 512 --layout strip -o room.png"}};
+    command.add(outputOption(options->output, "A .png, .jpg, .exr or .cubemap"));
+    addDrawOptions(command, options->draw);
+    command.add(numbersOption(
+        "--at", {"X,Y,Z", 3},
+        [&at = options->at](const std::vector<double>& n) { at = Vec3(n[0], n[1], n[2]); },
+        "The point; by default the camera's"));
+    command
+        .add(textOption("--at-object", "NAME", options->atObject, "Take the point from an object"))
+        .excludes = {"--at"};
+    command.add(numberOption("--size", wholeNumber(1, 2048), options->size,
+                             "The side of a face; 256 by default"));
+    command.add(choiceOption("--layout", cubeLayoutChoices(), options->layout, "cross by default"));
+    command
+        .add(numbersOption(
+            "--layers", {"N,N...", 1, 0, 31, true},
+            [&layers = options->layers](const std::vector<double>& n) {
+                layers.push_back(static_cast<int>(n[0]));
+            },
+            "Draw only these layers"))
+        .values = Values::List;
+    command.add(
+        numberOption("--near", {"DISTANCE", 1, 1e-6}, options->nearPlane, "0.3 by default"));
+    command.add(numberOption("--far", {"DISTANCE", 1, 1e-6}, options->farPlane, "1000 by default"));
+    command.run = runWith(options, bake);
+    return command;
 }
 
 }  // namespace shadekiln::cli

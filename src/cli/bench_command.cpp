@@ -4,13 +4,28 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.h"
+#include "cli/shared_options.h"
+#include "image/codec.h"
 
 namespace shadekiln::cli {
+namespace {
+
+struct BenchOptions {
+    session::DrawOptions draw;
+    Path output;
+    int frames = 10;
+    bool json = false;
+};
 
 void bench(const BenchOptions& options, Report& report) {
-    const std::unique_ptr<Session> session = Session::open(options.draw, report);
+    const std::unique_ptr<session::Session> session =
+        session::Session::open(options.draw, report.diagnostics());
     if (!session || !session->load(options.draw.source.input)) return;
     if (!session->drawFrame(options.draw.clock)) return;
+    if (!options.output.empty()) {
+        const std::optional<image::Image> picture = session->picture();
+        if (!picture || !report.check(image::writeImage(options.output, *picture))) return;
+    }
 
     std::vector<double> milliseconds;
     for (int frame = 1; frame <= options.frames; ++frame) {
@@ -34,6 +49,21 @@ void bench(const BenchOptions& options, Report& report) {
         fmt::print("{}: {:.2f} ms a frame at best, {:.2f} ms in the median\n", device, least,
                    median);
     }
+}
+
+}  // namespace
+
+Command benchCommand() {
+    const auto options = std::make_shared<BenchOptions>();
+    Command command{"bench",
+                    "Time whole frames, after one to warm up",
+                    {"bench scene.yaml --size 1920x1080 --device vulkan"}};
+    addPictureOptions(command, options->draw);
+    command.add(numberOption("--frames", wholeNumber(1, 1e6), options->frames, "10 by default"));
+    command.add(textOption("-o,--output", "OUT", options->output, "Save the frame that warms up"));
+    command.add(jsonOption(options->json));
+    command.run = runWith(options, bench);
+    return command;
 }
 
 }  // namespace shadekiln::cli

@@ -2,12 +2,22 @@
 
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/shared_options.h"
 #include "device/vulkan/spirv.h"
 #include "ir/print.h"
 #include "shaderlab/program.h"
 
 namespace shadekiln::cli {
 namespace {
+
+enum class CodeForm : uint8_t { Source, Preprocessed, Ir, Spirv };
+
+struct ExpandOptions {
+    session::SourceOptions source;
+    CodeForm form = CodeForm::Source;
+    int subShader = 0;
+    std::string pass;  ///< A number, a name or a LightMode. By default, every pass.
+};
 
 std::string_view lightModeTag(const shaderlab::Pass& pass) {
     const auto found = pass.tags.find("lightmode");
@@ -75,12 +85,10 @@ size_t printMaterial(const scene::Material& material, bool gammaSpace, const Exp
     return printed;
 }
 
-}  // namespace
-
 void expand(const ExpandOptions& options, Report& report) {
-    SourceOptions bare = options.source;
+    session::SourceOptions bare = options.source;
     bare.overrides.stage = stage::StageKind::Empty;
-    Sources sources(bare, report.diagnostics());
+    session::Sources sources(bare, report.diagnostics());
     const std::optional<stage::Input> input = sources.loader.load(bare.input);
     if (!input) return;
 
@@ -94,6 +102,28 @@ void expand(const ExpandOptions& options, Report& report) {
         report.diagnostics().add(fileError(options.source.input, "no-pass",
                                            "no pass with code matches --subshader and --pass"));
     }
+}
+
+}  // namespace
+
+Command expandCommand() {
+    const auto options = std::make_shared<ExpandOptions>();
+    Command command{"expand",
+                    "Print the code behind a variant",
+                    {"expand Toon.shader --pass ForwardAdd --keyword SPOT --show ir"}};
+    addSourceOptions(command, options->source);
+    const Choices<CodeForm> forms{{"source", CodeForm::Source},
+                                  {"preprocessed", CodeForm::Preprocessed},
+                                  {"ir", CodeForm::Ir},
+                                  {"spirv", CodeForm::Spirv}};
+    command.add(choiceOption("--show", forms, options->form,
+                             "source, with the code generated for a surface shader, by default"));
+    command.add(
+        numberOption("--subshader", wholeNumber(0, 1e6), options->subShader, "0 by default"));
+    command.add(textOption("--pass", "PASS", options->pass,
+                           "A number, a name or a LightMode; all by default"));
+    command.run = runWith(options, expand);
+    return command;
 }
 
 }  // namespace shadekiln::cli

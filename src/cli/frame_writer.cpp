@@ -5,10 +5,6 @@
 
 namespace shadekiln::cli {
 
-bool holdsFloats(const Path& output) {
-    return extensionOf(output) == ".exr";
-}
-
 Result<FrameWriter> FrameWriter::create(const Path& output, int frames, double framesPerSecond) {
     FrameWriter writer;
     writer.output_ = output;

@@ -7,12 +7,8 @@
 
 namespace shadekiln::cli {
 
-/// Whether the file's format keeps values outside 0..1.
-bool holdsFloats(const Path& output);
-
 /// Sends frames where an output path says: to one picture, to pictures numbered by a pattern such
-/// as
-/// `%04d`, or to an animation.
+/// as `%04d`, or to an animation.
 class FrameWriter {
 public:
     /// Fails if the path cannot take that many frames.

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "cli/commands.h"
+#include "cli/shared_options.h"
 #include "cli/test_report.h"
 #include "image/codec.h"
 #include "image/compare.h"
@@ -8,6 +9,17 @@
 
 namespace shadekiln::cli {
 namespace {
+
+struct TestOptions {
+    session::DrawOptions draw;  ///< Its input is the folder.
+    bool update = false;
+    std::vector<std::string> suffixes;
+    Path references;
+    Path reportFolder;
+    std::optional<double> tolerance;
+    std::optional<double> outlierPercent;
+    Shard shard;
+};
 
 constexpr glm::ivec2 kTestPictureSize(256);
 /// Drivers differ in how they filter textures and cover edges.
@@ -79,7 +91,7 @@ private:
         session_.reset();
         draw_.source.input = input;
         draw_.source.project = project;
-        session_ = Session::open(draw_, report_);
+        session_ = session::Session::open(draw_, report_.diagnostics());
         return session_ != nullptr;
     }
 
@@ -96,7 +108,7 @@ private:
             return fmt::format("the picture is {}x{}, but its reference is {}x{}", result.width(),
                                result.height(), reference.width(), reference.height());
         }
-        const bool exact = draw_.device == DeviceKind::Cpu;
+        const bool exact = draw_.device == session::DeviceKind::Cpu;
         const double tolerance = options_.tolerance.value_or(exact ? 0 : kVulkanTolerance);
         const image::Difference difference = image::compare(reference, result, tolerance);
         const double percent = 100 * difference.shareBeyondTolerance;
@@ -110,13 +122,11 @@ private:
 
     const TestOptions& options_;
     const Path& folder_;
-    DrawOptions draw_;
+    session::DrawOptions draw_;
     Report& report_;
     TestReport outcome_;
-    std::unique_ptr<Session> session_;
+    std::unique_ptr<session::Session> session_;
 };
-
-}  // namespace
 
 void test(const TestOptions& options, Report& report) {
     const Path& folder = options.draw.source.input;
@@ -145,6 +155,36 @@ void test(const TestOptions& options, Report& report) {
         }
     }
     tests.finish();
+}
+
+}  // namespace
+
+Command testCommand() {
+    const auto options = std::make_shared<TestOptions>();
+    Command command{"test",
+                    "Compare the pictures of a folder's inputs with their references",
+                    {"test Assets/Materials --suffix .mat --shard 1/4"}};
+    addPictureOptions(command, options->draw);
+    command.option("INPUT") = folderOption(
+        "FOLDER", "", [&input = options->draw.source.input](const Path& folder) { input = folder; },
+        "The folder of shaders, materials and scenes");
+    command.option("--size").help = "256x256 by default";
+    command.add(flagOption("--update", options->update, "Write the references"));
+    command
+        .add(repeatedOption("--suffix", ".EXT", options->suffixes, "Take only inputs of this kind"))
+        .values = Values::List;
+    command.add(textOption("--references", "DIR", options->references,
+                           "Where they are; by default references~ in the folder"));
+    command.add(textOption("--report", "DIR", options->reportFolder,
+                           "Where to write the report, even without a failure; else test-report"));
+    command.add(numberOption("--tolerance", {"N", 1, 0, 255}, options->tolerance,
+                             "How far a channel may be off; 0 on the CPU device, else 8"));
+    command.add(numberOption("--outliers", {"PERCENT", 1, 0, 100}, options->outlierPercent,
+                             "How many pixels may be further off; 0 on the CPU device, else 2"));
+    command.add(shardOption(options->shard));
+    command.guardsInputs = false;  // --update reads a reference before it replaces it.
+    command.run = runWith(options, test);
+    return command;
 }
 
 }  // namespace shadekiln::cli

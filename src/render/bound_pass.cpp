@@ -64,7 +64,7 @@ Vec4 texelSize(const device::Texture& texture) {
 SampledTexture TextureContext::sample(const TexturePtr& texture) const {
     const bool drawn = std::holds_alternative<scene::RenderTexture>(texture->content);
     const device::Texture& held =
-        drawn ? renderTextures.readable(*texture) : resources.texture(texture);
+        drawn ? renderTextures.readable(texture) : resources.texture(texture);
     return {{&held, texture->sampler}, texture->hdrDecode};
 }
 

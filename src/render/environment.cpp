@@ -140,11 +140,10 @@ std::unique_ptr<device::Texture> Environment::makeReflection(const Frame& frame,
 
 Target Environment::drawSkyCube(const Frame& frame, int size) {
     // The sun is a light of its own, so its disc would count twice.
-    if (sunlessSky_ == nullptr) {
-        scene::Material sunless = *frame.scene.skybox;
-        std::erase_if(sunless.keywords,
+    if (!sunlessSky_) {
+        sunlessSky_ = *frame.scene.skybox;
+        std::erase_if(sunlessSky_->keywords,
                       [](const std::string& keyword) { return keyword.starts_with("_SUNDISK_"); });
-        sunlessSky_ = &frame.materials.adopt(std::move(sunless));
     }
     Target cube = borrowFloatCube(frame, size, image::fullLevelCount(size, size));
     const scene::Camera camera;

@@ -28,7 +28,7 @@ private:
 
     std::optional<SphericalHarmonics> ambient_;
     std::map<const scene::ReflectionProbe*, std::unique_ptr<device::Texture>> reflections_;
-    const scene::Material* sunlessSky_ = nullptr;
+    std::optional<scene::Material> sunlessSky_;
     bool drawingProbe_ = false;
 };
 

@@ -9,13 +9,15 @@ namespace shadekiln::render {
 TexturePtr RenderTextures::shown(const TexturePtr& texture) const {
     const auto* drawn = std::get_if<scene::RenderTexture>(&texture->content);
     if (drawn == nullptr || !drawn->fallback) return texture;
+    const auto held = contents_.find(texture);
+    if (held != contents_.end() && held->second.droppedFallback) return texture;
     const bool live = std::ranges::any_of(scene_.cameras, [&](const scene::Camera& camera) {
         return camera.enabled && camera.target == texture;
     });
     return live ? texture : shown(drawn->fallback);
 }
 
-const device::Texture& RenderTextures::readable(const scene::Texture& texture) {
+const device::Texture& RenderTextures::readable(const TexturePtr& texture) {
     device::Texture& contents = target(texture);
     if (&contents != drawing_) return contents;
     if (!snapshot_) {
@@ -28,7 +30,7 @@ const device::Texture& RenderTextures::readable(const scene::Texture& texture) {
     return *snapshot_;
 }
 
-device::Texture& RenderTextures::beginDrawing(const scene::Texture& texture) {
+device::Texture& RenderTextures::beginDrawing(const TexturePtr& texture) {
     drawing_ = &target(texture);
     return *drawing_;
 }
@@ -39,10 +41,20 @@ void RenderTextures::endDrawing() {
     snapshot_.reset();
 }
 
-device::Texture& RenderTextures::target(const scene::Texture& texture) {
-    auto& held = targets_[&texture];
+bool RenderTextures::dropFallback(const TexturePtr& texture) {
+    const bool showedFallback = shown(texture) != texture;
+    contents_[texture].droppedFallback = true;
+    return showedFallback;
+}
+
+void RenderTextures::trim() {
+    std::erase_if(contents_, [](const auto& entry) { return entry.first.use_count() == 1; });
+}
+
+device::Texture& RenderTextures::target(const TexturePtr& texture) {
+    auto& held = contents_[texture].target;
     if (!held) {
-        const auto& drawn = std::get<scene::RenderTexture>(texture.content);
+        const auto& drawn = std::get<scene::RenderTexture>(texture->content);
         const bool mipmaps = drawn.mipmaps && drawn.format != image::Format::Depth32F;
         held = resources_.device().createTarget(
             {.shape = drawn.shape,

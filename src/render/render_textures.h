@@ -18,17 +18,29 @@ public:
 
     /// What a draw samples. While a camera draws into the texture, this is a copy of what it held
     /// before, since no device can read a target that it is writing.
-    const device::Texture& readable(const scene::Texture& texture);
+    const device::Texture& readable(const TexturePtr& texture);
 
-    device::Texture& beginDrawing(const scene::Texture& texture);
+    device::Texture& beginDrawing(const TexturePtr& texture);
     void endDrawing();
 
+    /// From now on the texture shows what it holds, with or without a camera. True if it showed its
+    /// fallback before.
+    bool dropFallback(const TexturePtr& texture);
+    /// Frees the textures that nothing else refers to. The device must be idle.
+    void trim();
+
+    /// What the texture holds, which starts as zero.
+    device::Texture& target(const TexturePtr& texture);
+
 private:
-    device::Texture& target(const scene::Texture& texture);
+    struct Contents {
+        std::unique_ptr<device::Texture> target;
+        bool droppedFallback = false;
+    };
 
     const scene::Scene& scene_;
     Resources& resources_;
-    std::unordered_map<const scene::Texture*, std::unique_ptr<device::Texture>> targets_;
+    std::unordered_map<TexturePtr, Contents> contents_;
     device::Texture* drawing_ = nullptr;
     Target snapshot_;
 };

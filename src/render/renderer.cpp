@@ -30,21 +30,37 @@ std::vector<int> facesDue(const scene::Camera& camera, int64_t frameNumber) {
 }  // namespace
 
 struct Renderer::State {
-    State(const scene::Scene& scene, shaderlab::Compiler& compiler, Resources& resources,
-          Diagnostics& diagnostics)
-        : renderTextures(scene, resources),
-          textures{resources, renderTextures, engineNames, scene.colorSpace},
-          materials(scene, compiler, textures, diagnostics),
-          context{scene, resources, materials, textures, environment} {}
+    State(const scene::Scene& drawn, shaderlab::Compiler& shaders, Resources& resources,
+          Diagnostics& faults)
+        : scene(drawn),
+          compiler(shaders),
+          diagnostics(faults),
+          renderTextures(scene, resources),
+          textures{resources, renderTextures, engineNames, scene.colorSpace} {}
+
+    Frame frameAt(Clock clock) {
+        if (!materials) materials.emplace(scene, compiler, textures, diagnostics);
+        return Frame({scene, textures.resources, *materials, textures, environment}, clock);
+    }
+
+    device::Device& device() const { return textures.resources.device(); }
+
+    Status finishFrame() {
+        Status status = device().finish();
+        textures.resources.trim();
+        renderTextures.trim();
+        environment.expireProbes();
+        return status;
+    }
 
     image::Format pictureFormat(bool floats) const {
         return workingFormat(floats ? image::Format::Rgba32F : image::Format::Srgba8,
-                             context.scene.colorSpace);
+                             scene.colorSpace);
     }
 
     void drawTarget(const Frame& frame, const scene::Camera& camera, int64_t frameNumber) {
         const auto& settings = std::get<scene::RenderTexture>(camera.target->content);
-        device::Texture& target = renderTextures.beginDrawing(*camera.target);
+        device::Texture& target = renderTextures.beginDrawing(camera.target);
         if (settings.shape == image::Shape::Cube) {
             for (const int face : facesDue(camera, frameNumber)) {
                 drawCubeFace(frame, camera, frame.poses[camera.node].position(), {&target, face},
@@ -57,7 +73,7 @@ struct Renderer::State {
     }
 
     void drawTargets(const Frame& frame, int64_t frameNumber) {
-        for (const scene::Camera& camera : context.scene.cameras) {
+        for (const scene::Camera& camera : scene.cameras) {
             if (camera.enabled && camera.target && (frameNumber == 0 || !camera.updateOnce)) {
                 drawTarget(frame, camera, frameNumber);
             }
@@ -68,23 +84,25 @@ struct Renderer::State {
     /// from the very first, and from the last round of cube faces.
     void catchUp(Clock clock) {
         if (std::exchange(hasStarted, true) ||
-            std::ranges::all_of(context.scene.cameras, hasEveryFrameUpdate))
+            std::ranges::all_of(scene.cameras, hasEveryFrameUpdate))
             return;
         const int64_t now = clock.frameNumber();
         if (now == 0) return;
-        drawTargets(Frame(context, {0, clock.frameDuration}), 0);
+        drawTargets(frameAt({0, clock.frameDuration}), 0);
         for (int64_t past = std::max<int64_t>(1, now - image::kCubeFaceCount + 1); past < now;
              ++past) {
-            drawTargets(Frame(context, clock.framesLater(past - now)), past);
+            drawTargets(frameAt(clock.framesLater(past - now)), past);
         }
     }
 
+    const scene::Scene& scene;
+    shaderlab::Compiler& compiler;
+    Diagnostics& diagnostics;
     EngineTextureNames engineNames;
     RenderTextures renderTextures;
     TextureContext textures;
-    Materials materials;
     Environment environment;
-    SceneContext context;
+    std::optional<Materials> materials;
     std::unique_ptr<device::Texture> picture;
     bool hasStarted = false;
 };
@@ -95,8 +113,17 @@ Renderer::Renderer(const scene::Scene& scene, shaderlab::Compiler& compiler, Res
 
 Renderer::~Renderer() = default;
 
+void Renderer::rebind() {
+    state_->materials.reset();
+}
+
+void Renderer::updateEnvironment() {
+    rebind();
+    state_->environment = {};
+}
+
 Status Renderer::drawFrame(const scene::Camera& camera, PictureSettings settings, Clock clock) {
-    device::Device& device = state_->context.device();
+    device::Device& device = state_->device();
     const device::TextureInfo info{.format = state_->pictureFormat(settings.floats),
                                    .width = settings.width,
                                    .height = settings.height};
@@ -104,29 +131,40 @@ Status Renderer::drawFrame(const scene::Camera& camera, PictureSettings settings
         state_->picture = device.createTarget(info);
 
     state_->catchUp(clock);
-    const Frame frame(state_->context, clock);
+    const Frame frame = state_->frameAt(clock);
     state_->drawTargets(frame, clock.frameNumber());
     for (const scene::Camera& other : frame.scene.cameras) {
         if (frame.scene.stacksCameras ? other.enabled && !other.target : &other == &camera) {
             drawCamera(frame, other, *state_->picture, frame.scene.antiAliasing);
         }
     }
-    Status status = device.finish();
-    frame.resources.trim();
-    frame.environment.expireProbes();
-    return status;
+    return state_->finishFrame();
 }
 
 Result<image::Image> Renderer::picture() {
-    Result<image::Image> pixels = state_->context.device().read({state_->picture.get()});
+    Result<image::Image> pixels = state_->device().read({state_->picture.get()});
     if (pixels) image::flipVertically(*pixels);
+    return pixels;
+}
+
+Status Renderer::drawTarget(const scene::Camera& camera, Clock clock) {
+    state_->drawTarget(state_->frameAt(clock), camera, 0);
+    Status status = state_->finishFrame();
+    if (state_->renderTextures.dropFallback(camera.target)) rebind();
+    return status;
+}
+
+Result<image::Image> Renderer::read(const TexturePtr& renderTexture, int face) {
+    device::Texture& target = state_->renderTextures.target(renderTexture);
+    Result<image::Image> pixels = state_->device().read({&target, face});
+    if (pixels && target.info().shape == image::Shape::Flat) image::flipVertically(*pixels);
     return pixels;
 }
 
 Result<image::CubeFaces> Renderer::bake(const scene::Camera& camera, Vec3 position, int size,
                                         bool floats, Clock clock) {
     state_->catchUp(clock);
-    const Frame frame(state_->context, clock);
+    const Frame frame = state_->frameAt(clock);
     state_->drawTargets(frame, clock.frameNumber());
     const Target cube = frame.resources.borrowTarget(
         {image::Shape::Cube, state_->pictureFormat(floats), size, size, image::kCubeFaceCount});

@@ -300,7 +300,9 @@ TEST_F(Command, TestComparesWithReferencesThatOnlyUpdateWrites) {
 }
 
 TEST_F(Command, BenchPrintsJson) {
-    ASSERT_EQ(run("bench Flat.shader --stage empty --size 16x16 --frames 3 --format json"), 0);
+    ASSERT_EQ(run("bench Flat.shader --stage empty --size 16x16 --frames 3 --format json -o a.png"),
+              0);
+    EXPECT_THAT(middleOf("a.png"), isColor(Vec4(1, 0, 0, 1)));
     const nlohmann::json result = nlohmann::json::parse(text("stdout"));
     EXPECT_TRUE(result["device"].is_string());
     EXPECT_GT(result["frameMs"]["min"], 0);

@@ -1,11 +1,10 @@
-#include "cli/cube_files.h"
+#include "session/cube_files.h"
 
-#include "cli/frame_writer.h"
 #include "image/codec.h"
 #include "image/resize.h"
 #include "import/unity/cubemap_asset.h"
 
-namespace shadekiln::cli {
+namespace shadekiln::session {
 namespace {
 
 std::vector<Path> facePaths(const Path& path) {
@@ -64,6 +63,10 @@ Result<image::CubeFaces> readFaces(std::span<const Path> paths, std::optional<in
 
 }  // namespace
 
+bool holdsFloats(const Path& output) {
+    return extensionOf(output) == ".exr";
+}
+
 Result<image::CubeFaces> readCube(std::span<const Path> inputs,
                                   std::optional<CubeFileLayout> layout,
                                   std::optional<int> faceSize) {
@@ -111,4 +114,4 @@ Status writeCube(const Path& output, image::CubeFaces faces, CubeFileLayout layo
     return {};
 }
 
-}  // namespace shadekiln::cli
+}  // namespace shadekiln::session

@@ -6,7 +6,10 @@
 #include "base/files.h"
 #include "image/cube_layout.h"
 
-namespace shadekiln::cli {
+namespace shadekiln::session {
+
+/// Whether the file's format keeps values outside 0..1.
+bool holdsFloats(const Path& output);
 
 /// With Faces, "sky.png" stands for the six files "sky_px.png", "sky_nx.png" and so on.
 enum class CubeFileLayout : uint8_t { Strip, Cross, Panorama, SphereMap, Faces };
@@ -22,4 +25,4 @@ Status checkCubeWritable(const Path& output);
 /// other.
 Status writeCube(const Path& output, image::CubeFaces faces, CubeFileLayout layout);
 
-}  // namespace shadekiln::cli
+}  // namespace shadekiln::session

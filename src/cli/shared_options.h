@@ -1,0 +1,31 @@
+#pragma once
+
+#include "base/shard.h"
+#include "cli/command.h"
+#include "session/cube_files.h"
+#include "session/session.h"
+
+/// The options that several commands have.
+namespace shadekiln::cli {
+
+/// --project, -I and --color-space.
+void addProjectOptions(Command& command, std::optional<Path>& project,
+                       std::vector<Path>& includeFolders,
+                       std::optional<scene::ColorSpace>& colorSpace);
+/// Those, INPUT, and what changes a material.
+void addSourceOptions(Command& command, session::SourceOptions& options);
+/// Those, and the device, the time, the camera and the stage.
+void addDrawOptions(Command& command, session::DrawOptions& options);
+/// Those, --size and --image.
+void addPictureOptions(Command& command, session::DrawOptions& options);
+
+void addThreadsOption(Command& command, int& threads);
+
+Option outputOption(Path& output, std::string help);
+/// --format text|json
+Option jsonOption(bool& json);
+Option shardOption(Shard& shard);
+
+Choices<session::CubeFileLayout> cubeLayoutChoices();
+
+}  // namespace shadekiln::cli

@@ -1,0 +1,126 @@
+#include "session/session.h"
+
+#include "device/vulkan/vulkan_device.h"
+#include "image/bands.h"
+#include "image/resize.h"
+#include "render/color.h"
+
+namespace shadekiln::session {
+namespace {
+
+void clearToNothing(scene::Camera& camera) {
+    camera.clearFlags = scene::ClearFlags::Color;
+    camera.background = Vec4(0);
+}
+
+/// Edges and blended surfaces were mixed with transparent black, which image files do not expect.
+void unpremultiply(image::Image& picture) {
+    image::forEachRow(picture.width(), picture.height(), [&](int y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            const Vec4 pixel = picture.pixel(x, y);
+            if (pixel.a > 0 && pixel.a < 1)
+                picture.setPixel(x, y, Vec4(Vec3(pixel) / pixel.a, pixel.a));
+        }
+    });
+}
+
+}  // namespace
+
+Result<std::shared_ptr<device::Device>> openDevice(const DrawOptions& options) {
+    auto device =
+        options.device == DeviceKind::Cpu ? cpu::createDevice(options.cpu) : vulkan::createDevice();
+    if (!device) return device.error();
+    return std::shared_ptr<device::Device>(*std::move(device));
+}
+
+scene::Camera newCameraLike(const scene::Camera& model) {
+    const bool showsSky = model.clearFlags == scene::ClearFlags::Skybox;
+    return {.clearFlags = showsSky ? scene::ClearFlags::Skybox : scene::ClearFlags::Color,
+            .background = model.background,
+            .skybox = model.skybox};
+}
+
+std::unique_ptr<Session> Session::open(const DrawOptions& options, Diagnostics& diagnostics) {
+    auto device = openDevice(options);
+    if (device) return std::make_unique<Session>(options, diagnostics, *std::move(device));
+    diagnostics.add(device.error());
+    return nullptr;
+}
+
+Session::Session(const DrawOptions& options, Diagnostics& diagnostics,
+                 std::shared_ptr<device::Device> device)
+    : options_(options),
+      diagnostics_(diagnostics),
+      sources_(options.source, diagnostics),
+      device_(std::move(device)),
+      resources_(*device_) {}
+
+template <typename T>
+bool Session::check(const Result<T>& result) {
+    if (!result) diagnostics_.add(result.error());
+    return static_cast<bool>(result);
+}
+
+bool Session::load(const Path& path) {
+    renderer_.reset();
+    materials_.reset();
+    input_ = sources_.loader.load(path);
+    if (!input_) return false;
+    const Result<const scene::Camera*> camera = stage::chooseCamera(scene(), options_.camera);
+    if (!check(camera)) return false;
+
+    camera_ = *camera - scene().cameras.data();
+    if (!options_.camera.empty()) useCamera(camera_);
+    if (options_.transparent) clearToNothing(scene().cameras[camera_]);
+    renderer_.emplace(scene(), sources_.compiler, resources_, diagnostics_);
+    return true;
+}
+
+const EditableMaterials& Session::materials() {
+    if (!materials_) {
+        materials_ = makeMaterialsEditable(scene());
+        renderer_->rebind();
+    }
+    return *materials_;
+}
+
+void Session::useCamera(size_t index) {
+    camera_ = index;
+    scene().stacksCameras = false;
+}
+
+glm::ivec2 Session::pictureSize() const {
+    constexpr glm::ivec2 kDefaultSize(512);
+    return options_.size.value_or(input_->naturalSize.value_or(kDefaultSize));
+}
+
+render::PictureSettings Session::frameSettings(bool floats) const {
+    const glm::ivec2 size = glm::min(pictureSize() * supersampling(), image::kMaxSize);
+    return {size.x, size.y, floats || supersampling() > 1};
+}
+
+bool Session::drawFrame(render::Clock clock, bool floats) {
+    floats_ = floats;
+    return check(renderer_->drawFrame(camera(), frameSettings(floats), clock));
+}
+
+std::optional<image::Image> Session::picture() {
+    Result<image::Image> picture = renderer_->picture();
+    if (!check(picture)) return std::nullopt;
+    if (supersampling() > 1) {
+        *picture =
+            image::resize(*picture, pictureSize().x, pictureSize().y, image::ResizeFilter::Box);
+        if (!floats_)
+            *picture = image::convert(
+                *picture, render::workingFormat(image::Format::Srgba8, scene().colorSpace));
+    }
+    // EXR, the one float format, stores colour times alpha.
+    if (!options_.transparent) {
+        image::makeOpaque(*picture);
+    } else if (!floats_) {
+        unpremultiply(*picture);
+    }
+    return *std::move(picture);
+}
+
+}  // namespace shadekiln::session

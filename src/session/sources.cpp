@@ -1,0 +1,10 @@
+#include "session/sources.h"
+
+namespace shadekiln::session {
+
+Sources::Sources(const SourceOptions& options, Diagnostics& diagnostics)
+    : project(options.project ? options.project : import::unity::findProjectRoot(options.input)),
+      compiler({options.includeFolders, project}),
+      loader(options.overrides, project, compiler, diagnostics) {}
+
+}  // namespace shadekiln::session
