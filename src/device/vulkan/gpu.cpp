@@ -67,11 +67,9 @@ std::string_view missingCapability(const vk::raii::PhysicalDevice& physical) {
         physical
             .getProperties2<vk::PhysicalDeviceProperties2, vk::PhysicalDeviceVulkan12Properties>();
     const vk::PhysicalDeviceFeatures& core = features.get<vk::PhysicalDeviceFeatures2>().features;
-    const std::array<std::pair<std::string_view, vk::Bool32>, 8> needs{{
+    const std::array<std::pair<std::string_view, vk::Bool32>, 6> needs{{
         {"a graphics queue", toBool32(findGraphicsFamily(physical).has_value())},
         {"independentBlend", core.independentBlend},
-        {"geometryShader", core.geometryShader},
-        {"tessellationShader", core.tessellationShader},
         {"depthClamp", core.depthClamp},
         {"samplerAnisotropy", core.samplerAnisotropy},
         {"samplerMirrorClampToEdge",
@@ -116,8 +114,9 @@ void createLogicalDevice(Gpu& gpu) {
         gpu.physical
             .getProperties2<vk::PhysicalDeviceProperties2, vk::PhysicalDeviceDriverProperties>();
     gpu.properties = properties.get<vk::PhysicalDeviceProperties2>().properties;
-    gpu.isLavapipe = properties.get<vk::PhysicalDeviceDriverProperties>().driverID ==
-                     vk::DriverId::eMesaLlvmpipe;
+    const auto& driver = properties.get<vk::PhysicalDeviceDriverProperties>();
+    gpu.isLavapipe = driver.driverID == vk::DriverId::eMesaLlvmpipe;
+    gpu.driverVersion = driver.driverInfo.data();
     gpu.queueFamily = *findGraphicsFamily(gpu.physical);
     gpu.hasDepthClipControl = std::ranges::any_of(
         gpu.physical.enumerateDeviceExtensionProperties(nullptr), [&](const auto& extension) {
@@ -132,10 +131,11 @@ void createLogicalDevice(Gpu& gpu) {
         .dynamicRendering = VK_TRUE};
     const vk::PhysicalDeviceVulkan12Features features12{.pNext = &features13,
                                                         .samplerMirrorClampToEdge = VK_TRUE};
-    const vk::PhysicalDeviceFeatures features{
+    const vk::PhysicalDeviceFeatures offered = gpu.physical.getFeatures();
+    gpu.features = vk::PhysicalDeviceFeatures{
         .independentBlend = VK_TRUE,
-        .geometryShader = VK_TRUE,
-        .tessellationShader = VK_TRUE,
+        .geometryShader = offered.geometryShader,
+        .tessellationShader = offered.tessellationShader,
         .depthClamp = VK_TRUE,
         .samplerAnisotropy = VK_TRUE,
         .shaderUniformBufferArrayDynamicIndexing = toBool32(gpu.isLavapipe)};
@@ -148,7 +148,7 @@ void createLogicalDevice(Gpu& gpu) {
                                    .pQueueCreateInfos = &queue,
                                    .enabledExtensionCount = gpu.hasDepthClipControl ? 1U : 0U,
                                    .ppEnabledExtensionNames = &depthClipExtension,
-                                   .pEnabledFeatures = &features});
+                                   .pEnabledFeatures = &gpu.features});
 }
 
 }  // namespace

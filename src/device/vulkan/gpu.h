@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 
 #include "base/result.h"
 #include "device/vulkan/api.h"
@@ -18,9 +19,11 @@ struct Gpu {
     vk::raii::Device device = nullptr;
     uint32_t queueFamily = 0;
     vk::PhysicalDeviceProperties properties;
+    vk::PhysicalDeviceFeatures features;  ///< Those that are enabled.
     /// Whether depth can be clamped while triangles are still clipped to its range.
     bool hasDepthClipControl = false;
     bool isLavapipe = false;
+    std::string driverVersion;
 };
 
 Result<std::unique_ptr<Gpu>> openGpu(const Options& options);

@@ -27,6 +27,19 @@ constexpr std::array kDynamicStates{
     vk::DynamicState::eVertexInputBindingStride,
 };
 
+void requireStages(const ir::Program& program, const Gpu& gpu) {
+    const auto require = [&](bool isNeeded, vk::Bool32 isOffered, std::string_view what) {
+        if (isNeeded && isOffered == VK_FALSE)
+            throw Unsupported(fmt::format("{} has no {}", gpu.properties.deviceName.data(), what));
+    };
+    require(program.tessellation.has_value(), gpu.features.tessellationShader,
+            "tessellation stages");
+    require(program.emission.has_value(), gpu.features.geometryShader, "geometry stage");
+    require(
+        std::ranges::count(program.fragment.inputs, ir::PortKind::PrimitiveId, &ir::Port::kind) > 0,
+        gpu.features.geometryShader, "geometry stage, which SV_PrimitiveID needs");
+}
+
 void requireWithinLimits(const ir::Program& program, const vk::PhysicalDeviceLimits& limits) {
     requireAtMost(uniformBlockBytes(program),
                   std::min<uint64_t>(limits.maxUniformBufferRange, Queue::kUniformChunkBytes),
@@ -133,6 +146,7 @@ Program::Program(const Gpu& gpu, vk::DescriptorSetLayout uniformLayout, const ir
       uniformWordCount_(program.uniformWordCount),
       uniformBytes_(uniformBlockBytes(program)),
       tessellates_(program.tessellation.has_value()) {
+    requireStages(program, gpu);
     requireWithinLimits(program, gpu.properties.limits);
     for (const ir::Port& port : program.vertex.inputs) {
         const auto attribute = static_cast<ir::Attribute>(port.slot);

@@ -63,7 +63,9 @@ public:
     VulkanDevice& operator=(const VulkanDevice&) = delete;
 
     std::string name() const override {
-        return fmt::format("Vulkan on {}", gpu_->properties.deviceName.data());
+        const std::string& version = gpu_->driverVersion;
+        return fmt::format("Vulkan on {}{}{}", gpu_->properties.deviceName.data(),
+                           version.empty() ? "" : ", ", version);
     }
 
     std::unique_ptr<device::Shader> createShader(
