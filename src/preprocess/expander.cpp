@@ -202,14 +202,8 @@ size_t Expander::appendOperand(const Macro& macro, size_t position, const Argume
         }
     }
     if (const auto parameter = macro.findParameter(body[position])) {
-        const std::span<const Lexeme> argument = arguments[*parameter];
-        const bool isPasted =
-            isPasteAt(body, position + 1) || (position > 0 && isPasteAt(body, position - 1));
-        if (isPasted && !macro.expandsBeforePasting) {
-            result.insert(result.end(), argument.begin(), argument.end());
-        } else {
-            expandInto(argument, result);
-        }
+        // Unlike C's preprocessor, FXC's also expands an argument that is about to be pasted.
+        expandInto(arguments[*parameter], result);
     } else {
         result.emplace_back(body[position]).location = use;
     }

@@ -17,11 +17,6 @@ constexpr auto kShaderExtensions =
     std::to_array<std::string_view>({".cginc", ".hlsl", ".hlsli", ".hlslinc", ".shader", ".cg",
                                      ".compute", ".glslinc", ".fx", ".fxh"});
 
-/// How the names start of those of Unity's includes that the library has no version of.
-constexpr auto kIncludesLeftOut = std::to_array<std::string_view>(
-    {"SpeedTree", "TerrainPreview.", "UnityUIE.", "UnityRayTracingMeshUtils.",
-     "UnityStandardCoreForwardSimple."});
-
 struct ForeignPackage {
     std::string_view name;
     std::string_view product;
@@ -57,13 +52,8 @@ bool isProjectPath(std::string_view name) {
 }
 
 Diagnostic missingInclude(std::string_view name, bool hasProject) {
-    if (std::ranges::any_of(kIncludesLeftOut,
-                            [&](std::string_view start) { return name.starts_with(start); })) {
-        return makeError("unsupported",
-                         fmt::format("there is no built-in version of \"{}\"; name the CGIncludes "
-                                     "folder of a Unity installation with -I",
-                                     name));
-    }
+    if (name.ends_with("UnityRayTracingMeshUtils.cginc"))
+        return makeError("unsupported", "this include is for ray tracing, which is out of scope");
     std::vector<std::string_view> known;
     for (const library::File& file : library::files()) {
         if (file.path.starts_with(kLibraryFolder)) {

@@ -37,11 +37,9 @@ void MacroTable::watch(Watch watch) {
     for (const std::string_view& name : watch.macros) entry(name).watchedMacro = &name;
 }
 
-void MacroTable::define(std::span<const Lexeme> definition, bool isUsersCode, Reporter& reporter) {
+void MacroTable::define(std::span<const Lexeme> definition, Reporter& reporter) {
     const Lexeme& name = definition[0];
-    Macro macro{.kind = Macro::Kind::Object,
-                .expandsBeforePasting = !isUsersCode,
-                .body = definition.subspan(1)};
+    Macro macro{.kind = Macro::Kind::Object, .body = definition.subspan(1)};
     if (!macro.body.empty() && macro.body[0].is("(") && !macro.body[0].followsSpace) {
         const auto close = std::ranges::find(macro.body, ")", &Token::text);
         macro.parameterList = {macro.body.begin() + 1, close};

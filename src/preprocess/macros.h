@@ -18,8 +18,6 @@ struct Macro {
     Kind kind = Kind::Undefined;
     bool isVariadic = false;
     bool isExpanding = false;
-    /// Unity's includes rely on FXC's preprocessor, which expands the operands of `##` first.
-    bool expandsBeforePasting = false;
     std::optional<uint32_t> watchedName;  ///< In Watch::names, until looked up or redefined.
     const std::string_view* watchedMacro = nullptr;  ///< In Watch::macros.
     std::span<const Lexeme> parameterList;           ///< Between the parentheses, with the commas.
@@ -35,7 +33,7 @@ public:
     MacroTable();
 
     /// Takes what follows `#define`, which must stay alive. A new definition replaces an old one.
-    void define(std::span<const Lexeme> definition, bool isUsersCode, Reporter& reporter);
+    void define(std::span<const Lexeme> definition, Reporter& reporter);
     void undefine(const Lexeme& name);
 
     /// Starts keeping the notes that the next two return.

@@ -34,7 +34,7 @@ Reader::Reader(RunStorage& storage, std::span<const SourceRange> pieces,
     for (const Define& define : defines) {
         const std::string& text = storage.text.emplace_back(define.name + ' ' + define.value);
         const auto& definition = definitions_.emplace_back(lex(text, {}, storage.text));
-        if (!definition.empty()) macros_.define(definition, true, reporter_);
+        if (!definition.empty()) macros_.define(definition, reporter_);
     }
 }
 
@@ -182,7 +182,7 @@ void Reader::changeMacro(const Directive& directive) {
     if (!hasMacroName(directive)) return;
     // While scanning, a name that is no macro is unknown, as one that may have been defined is.
     if (directive.kind == DirectiveKind::Define && branches_.isCertain()) {
-        macros_.define(directive.operands(), frames_.back().file->isUsersCode, reporter_);
+        macros_.define(directive.operands(), reporter_);
     } else {
         macros_.undefine(directive.operands()[0]);
     }

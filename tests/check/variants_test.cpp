@@ -172,7 +172,7 @@ TEST_F(Check, AcceptsValidCodeThatCannotBeDrawnHere) {
                             .varyings = "float clipping : SV_ClipDistance;",
                             .fragment = "color = _Samples.Load(int2(0, 0), 1);"}),
                 IsEmpty());
-    EXPECT_THAT(findingsIn({.declarations = "#include \"SpeedTreeCommon.cginc\""}),
+    EXPECT_THAT(findingsIn({.declarations = "#include \"UnityRayTracingMeshUtils.cginc\""}),
                 ElementsAre("warning unsupported"));
 }
 

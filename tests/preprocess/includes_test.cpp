@@ -40,14 +40,6 @@ TEST_F(Includes, PreferTheOwnFolderThenTheIncludeFoldersThenTheLibrary) {
     EXPECT_EQ(run(text).output(), "unity_ObjectToWorld");
 }
 
-TEST_F(Includes, OfUnityPasteExpandedArgumentsAsFxcDoes) {
-    const std::string macro = "#define JOIN(x) a##x\n";
-    const std::string use = "#define N 1\nJOIN(N)";
-    folder.write("unity/join.cginc", macro);
-    EXPECT_EQ(run("#include \"join.cginc\"\n" + use).output(), "a1");
-    EXPECT_EQ(run(macro + use).output(), "aN");
-}
-
 TEST_F(Includes, FindPackagesByName) {
     const std::vector<std::pair<std::string, std::string>> packages = {
         {"", "root"}, {"Packages/Some Folder/", "embedded"}, {"Assets/Deep/Down/", "asset"}};
