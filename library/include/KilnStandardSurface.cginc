@@ -38,6 +38,9 @@ struct FragmentCommonData {
     float3 normalWorld, eyeVec;
     half alpha;
     float3 posWorld;
+#if UNITY_STANDARD_SIMPLE
+    half3 reflUVW, tangentSpaceNormal;
+#endif
 };
 
 // The three workflows, of which UNITY_SETUP_BRDF_INPUT names one.
@@ -63,14 +66,23 @@ FragmentCommonData KilnMetallicSurface(float4 uvs, half2 finish) {
 FragmentCommonData MetallicSetup(float4 uvs) { return KilnMetallicSurface(uvs, MetallicGloss(uvs.xy)); }
 FragmentCommonData RoughnessSetup(float4 uvs) { return KilnMetallicSurface(uvs, MetallicRough(uvs.xy)); }
 
-FragmentCommonData FragmentSetup(inout float4 uvs, float3 fromEye, half3 tangentViewDir, float4 frame[3], float3 worldPos) {
-    uvs = Parallax(uvs, tangentViewDir);
+// The material at a point, with its opacity applied.
+FragmentCommonData KilnCoveredSurface(float4 uvs) {
     half opacity = Alpha(uvs.xy);
 #ifdef _ALPHATEST_ON
     clip(opacity - _Cutoff);
 #endif
     FragmentCommonData surface = UNITY_SETUP_BRDF_INPUT(uvs);
     surface.diffColor = PreMultiplyAlpha(surface.diffColor, opacity, surface.oneMinusReflectivity, surface.alpha);
+#if UNITY_STANDARD_SIMPLE && defined(_NORMALMAP)
+    surface.tangentSpaceNormal = NormalInTangentSpace(uvs);
+#endif
+    return surface;
+}
+
+FragmentCommonData FragmentSetup(inout float4 uvs, float3 fromEye, half3 tangentViewDir, float4 frame[3], float3 worldPos) {
+    uvs = Parallax(uvs, tangentViewDir);
+    FragmentCommonData surface = KilnCoveredSurface(uvs);
     surface.posWorld = worldPos;
     surface.eyeVec = NormalizePerPixelNormal(fromEye);
     surface.normalWorld = PerPixelWorldNormal(uvs, frame);
@@ -92,8 +104,7 @@ UnityLight AdditiveLight(half3 toward, half visible) {
 }
 UnityIndirect ZeroIndirect() { return (UnityIndirect)0; }
 
-UnityGI FragmentGI(float3 worldPos, half occlusion, half4 ambientOrUVs, half visible, half gloss, half3 normal, half3 fromEye,
-                   UnityLight light, bool withReflections = true) {
+UnityGIInput KilnStandardSite(float3 worldPos, half4 ambientOrUVs, half visible, half3 fromEye, UnityLight light) {
     UnityGIInput site = (UnityGIInput)0;
     site.worldPos = worldPos;
     site.worldViewDir = -fromEye;
@@ -113,10 +124,20 @@ UnityGI FragmentGI(float3 worldPos, half occlusion, half4 ambientOrUVs, half vis
     KILN_FROM_PROBES(boxMax, BoxMax);
     KILN_FROM_PROBES(probePosition, ProbePosition);
 #endif
-    return UnityGlobalIllumination(site, occlusion, gloss, normal, withReflections);
+    return site;
+}
+
+UnityGI FragmentGI(float3 worldPos, half occlusion, half4 ambientOrUVs, half visible, half gloss, half3 normal, half3 fromEye,
+                   UnityLight light, bool withReflections = true) {
+    return UnityGlobalIllumination(KilnStandardSite(worldPos, ambientOrUVs, visible, fromEye, light), occlusion, gloss, normal, withReflections);
 }
 
 UnityGI FragmentGI(FragmentCommonData surface, half occlusion, half4 ambientOrUVs, half visible, UnityLight light, bool withReflections = true) {
+#if UNITY_STANDARD_SIMPLE
+    Unity_GlossyEnvironmentData mirror = { 1 - surface.smoothness, surface.reflUVW };
+    UnityGIInput site = KilnStandardSite(surface.posWorld, ambientOrUVs, visible, surface.eyeVec, light);
+    if (withReflections) return UnityGlobalIllumination(site, occlusion, surface.normalWorld, mirror);
+#endif
     return FragmentGI(surface.posWorld, occlusion, ambientOrUVs, visible, surface.smoothness, surface.normalWorld, surface.eyeVec,
                       light, withReflections);
 }

@@ -142,13 +142,17 @@ VertexOutputForwardBase vertForwardBase(VertexInput v) {
     return result;
 }
 
-VertexOutputForwardAdd vertForwardAdd(VertexInput v) {
-    KILN_FORWARD_VARYINGS(VertexOutputForwardAdd, tangentToWorldAndLightDir);
+float3 KilnVertexToLight(float3 worldPos) {
     float3 toLight = _WorldSpaceLightPos0.xyz - _WorldSpaceLightPos0.w * worldPos;
 #ifndef USING_DIRECTIONAL_LIGHT
     toLight = NormalizePerVertexNormal(toLight);
 #endif
-    KilnSetSpareVector(result.tangentToWorldAndLightDir, toLight);
+    return toLight;
+}
+
+VertexOutputForwardAdd vertForwardAdd(VertexInput v) {
+    KILN_FORWARD_VARYINGS(VertexOutputForwardAdd, tangentToWorldAndLightDir);
+    KilnSetSpareVector(result.tangentToWorldAndLightDir, KilnVertexToLight(worldPos));
     result.posWorld = worldPos;
 #ifdef _PARALLAXMAP
     result.viewDirForParallax = KILN_SPARE_VECTOR(common.tangentToWorldAndPackedData);

@@ -298,6 +298,38 @@ TEST(PhysicalLighting, HasTheTermsOfTheLiterature) {
                  });
 }
 
+TEST(SpeedTree, WindKeepsLengthsAndSparesTheFootOfTheTrunk) {
+    const std::string gale = "_ST_WindGlobal = float4(0, 1, 0.25, 1); return float4(GlobalWind(";
+    expectValues(
+        "SpeedTreeWind.cginc",
+        {
+            {"return TrigApproximate(float4(0, 0.25, 0.5, 0.125));", {-1, 0, 1, -0.6875}},
+            {"return mul(RotationMatrix(float3(0, 0, 1), UNITY_HALF_PI), float3(1, 0, 2)).xyzz;",
+             {0, 1, 2, 2}},
+            {gale + "float3(0, 1, 0), 0.5, true, float3(1, 0, 0), 0), 0);", {0, 1, 0, 0}},
+            // Both waves are at their crests, so a point 5 high moves 2 along.
+            {gale + "float3(0, 5, 0), 0.5, true, float3(1, 0, 0), 0), 0);",
+             Vec4(2, 5, 0, 0) * 5.0F / std::sqrt(29.0F)},
+        });
+}
+
+TEST(TerrainPreview, NumbersTwoTrianglesToACell) {
+    expectValues("TerrainPreview.cginc",
+                 {{"_QuadRez = float4(4, 4, 0, 2); return float4(BuildProceduralQuadMeshVertex(31),"
+                   "BuildProceduralQuadMeshVertex(34));",
+                   {2, 4, 4, 2}}});
+}
+
+TEST(UiElements, WidenBordersToWholePixelsAndMeasureRadialGradients) {
+    expectValues("UnityUIE.cginc",
+                 {
+                     {"uie_toWorldMat._11_22 = 1; _1PixelClipInvView = 2;"
+                      "return uie_get_border_offset(0, float2(0.25, 1.2), 1, false, false).xyxy;",
+                      {0.25, -0.2, 0.25, -0.2}},
+                     {"return uie_radial_address(float2(0.375, 0.5), float2(0.5, 0));", Vec4(0.5)},
+                 });
+}
+
 TEST(Tessellation, CutsByDistanceAndBySize) {
     const std::string corners = "float4(0, 0, 10, 1), float4(0, 0, 20, 1), float4(0, 0, 15, 1)";
     const std::string cull =
