@@ -61,7 +61,7 @@ std::shared_ptr<const Module> analyze(preprocess::Preprocessed source, Diagnosti
 }
 
 bool lower(const Module& module, const EntryPoint& entry, ir::Program& program,
-           Diagnostics& diagnostics) {
+           Diagnostics& diagnostics, Watcher* watcher) {
     const std::scoped_lock lock(module.mutex);
     EntryFunctions functions{
         requireEntry(module, entry.name, ir::nameOf(entry.stage), entry.location, diagnostics),
@@ -72,7 +72,7 @@ bool lower(const Module& module, const EntryPoint& entry, ir::Program& program,
             requireEntry(module, named->text, "patch constant", named->location, diagnostics);
         if (!functions.patchConstants) return false;
     }
-    Context context(program, entry.stage, entry.location, diagnostics);
+    Context context(program, entry.stage, entry.location, diagnostics, watcher);
     lowerEntryPoint(functions, context);
     return !context.hasFailed();
 }

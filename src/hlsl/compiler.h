@@ -15,6 +15,7 @@ namespace shadekiln::hlsl {
 
 /// A parsed and type-checked translation unit.
 struct Module;
+class Watcher;
 
 /// Null if there were errors; as many as can be told apart are reported.
 std::shared_ptr<const Module> analyze(preprocess::Preprocessed source, Diagnostics& diagnostics);
@@ -30,8 +31,9 @@ struct EntryPoint {
 
 /// Fills the program's function for the entry point's stage, with the settings of a hull or
 /// geometry shader, and adds the uniforms and bindings that it lacks. Returns false after errors.
+/// With a watcher, any stage may be left with operations that only a fragment stage can do.
 bool lower(const Module& module, const EntryPoint& entry, ir::Program& program,
-           Diagnostics& diagnostics);
+           Diagnostics& diagnostics, Watcher* watcher = nullptr);
 
 struct GlobalUniform {
     std::string name;

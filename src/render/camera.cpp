@@ -6,6 +6,7 @@
 #include "render/color.h"
 #include "render/deferred.h"
 #include "render/forward.h"
+#include "render/observer.h"
 #include "render/sky.h"
 
 namespace shadekiln::render {
@@ -89,13 +90,14 @@ void copyArea(const Frame& frame, const device::Texture& source, device::Surface
     canvas.finish();
 }
 
-void drawShot(const Shot& shot, device::Surface destination, int samples) {
+void drawShot(const Shot& shot, device::Surface destination, int samples, FrameObserver* observer) {
     const Frame& frame = shot.frame;
     const scene::Camera& camera = shot.camera;
     CameraTextures textures(shot);
     Shadows shadows(shot, textures);
 
     DrawInputs inputs = shot.inputs(shot.view);
+    inputs.observer = observer;
     inputs.setTexture(EngineTexture::CameraDepth, [&] { return textures.depth(); });
     inputs.setTexture(EngineTexture::CameraDepthNormals, [&] { return textures.depthNormals(); });
 
@@ -129,36 +131,36 @@ void turnOver(const Shot& shot, device::Surface surface) {
 }
 
 void drawView(const Frame& frame, const scene::Camera& camera, const View& view,
-              device::Surface destination, int samples) {
+              device::Surface destination, int samples, FrameObserver* observer = nullptr) {
     const device::TextureInfo& info = destination.texture->info();
     Shot shot{frame, camera, view, info.width, info.height};
     if (!view.lens.orthographic && info.format != Format::Depth32F)
         shot.path = camera.renderingPath;
     if (view.flipped || shot.path == RenderingPath::Forward) {
-        drawShot(shot, destination, samples);
+        drawShot(shot, destination, samples, observer);
         return;
     }
 
     // Shaders read the buffers of a deferred path with v = 0 at the bottom.
     shot.view = shot.flippedView();
     if (!clearsColor(camera)) turnOver(shot, destination);
-    drawShot(shot, destination, samples);
+    drawShot(shot, destination, samples, observer);
     turnOver(shot, destination);
 }
 
 void drawWholeTarget(const Frame& frame, const scene::Camera& camera, device::Texture& target,
-                     int samples) {
+                     int samples, FrameObserver* observer) {
     const scene::Pose& pose = frame.poses[camera.node];
     const float aspect =
         static_cast<float>(target.info().width) / static_cast<float>(target.info().height);
     drawView(frame, camera, {pose.position(), pose.rotation, Lens::of(camera, aspect)}, {&target},
-             samples);
+             samples, observer);
 }
 
 }  // namespace
 
 void drawCamera(const Frame& frame, const scene::Camera& camera, device::Texture& target,
-                int samples) {
+                int samples, FrameObserver* observer) {
     const device::TextureInfo& info = target.info();
     const Vec2 whole(info.width, info.height);
     const auto toPixel = [&](Vec2 share) {
@@ -167,8 +169,12 @@ void drawCamera(const Frame& frame, const scene::Camera& camera, device::Texture
     const Vec2 corner = toPixel(camera.viewport);
     const Vec2 size =
         toPixel(Vec2(camera.viewport) + Vec2(camera.viewport.z, camera.viewport.w)) - corner;
+    if (observer) {
+        const glm::ivec4 area(corner, size);
+        observer->beginCamera(frame, {area.x, area.y, area.z, area.w});
+    }
     if (size == whole || info.format == Format::Depth32F) {
-        drawWholeTarget(frame, camera, target, samples);
+        drawWholeTarget(frame, camera, target, samples, observer);
         return;
     }
     if (!glm::all(glm::greaterThanEqual(size, Vec2(1)))) return;
@@ -177,7 +183,7 @@ void drawCamera(const Frame& frame, const scene::Camera& camera, device::Texture
                                                       .width = static_cast<int>(size.x),
                                                       .height = static_cast<int>(size.y)});
     if (!clearsColor(camera)) copyArea(frame, target, {part.get()}, -corner / size, whole / size);
-    drawWholeTarget(frame, camera, *part, samples);
+    drawWholeTarget(frame, camera, *part, samples, observer);
     copyArea(frame, *part, {&target}, corner / whole, size / whole);
 }
 

@@ -1,5 +1,7 @@
 #include "render/canvas.h"
 
+#include "render/observer.h"
+
 namespace shadekiln::render {
 namespace {
 
@@ -12,10 +14,10 @@ void applyOverrides(const StateOverrides& overrides, device::DrawState& state) {
 
 }  // namespace
 
-Placement Placement::of(const Mat4& objectToWorld) {
+Placement Placement::of(const Mat4& objectToWorld, std::optional<scene::NodeId> node) {
     const float volume = glm::determinant(Mat3(objectToWorld));
     // Unity gives a flattened object a zero inverse.
-    return {objectToWorld, volume != 0 ? glm::inverse(objectToWorld) : Mat4(0), volume < 0};
+    return {objectToWorld, volume != 0 ? glm::inverse(objectToWorld) : Mat4(0), volume < 0, node};
 }
 
 Canvas::Canvas(device::Device& device, DrawInputs inputs,
@@ -37,6 +39,7 @@ void Canvas::setView(const View& view) {
 
 void Canvas::place(const Placement& placement) {
     mirrored_ = placement.mirrored;
+    inputs_.object = placement.node;
     inputs_.values.set(Builtin::ObjectToWorld, placement.objectToWorld);
     inputs_.values.set(Builtin::WorldToObject, placement.worldToObject);
     inputs_.values.set(Builtin::WorldTransformParams, Vec4(0, 0, 0, mirrored_ ? -1 : 1));
@@ -51,6 +54,7 @@ void Canvas::draw(const BoundPass* pass, const MeshPart& part) {
     draw.viewport = viewport_;
     draw.state.frontIsClockwise = flipped_ == mirrored_;
     applyOverrides(overrides_, draw.state);
+    if (inputs_.observer) inputs_.observer->beforeDraw({pass_, draw, *pass, inputs_});
     pass_.draws.push_back(draw);
 }
 
@@ -63,7 +67,7 @@ void Canvas::grab(device::Surface copy) {
     color.keep = true;
     if (multisampled) color.resolve = copy;
     if (pass_.depth) pass_.depth->keep = true;
-    device_.submit(pass_);
+    finish();
     if (!multisampled) device_.copy(color.surface, copy);
 
     rest.colors[0].clear.reset();
@@ -72,6 +76,7 @@ void Canvas::grab(device::Surface copy) {
 }
 
 void Canvas::finish() {
+    if (inputs_.observer) inputs_.observer->beforeSubmit(pass_);
     device_.submit(pass_);
 }
 

@@ -12,8 +12,9 @@ struct Placement {
     Mat4 objectToWorld{1};
     Mat4 worldToObject{1};
     bool mirrored = false;
+    std::optional<scene::NodeId> node;  ///< Unless the engine made the object up.
 
-    static Placement of(const Mat4& objectToWorld);
+    static Placement of(const Mat4& objectToWorld, std::optional<scene::NodeId> node = {});
 };
 
 /// The triangles of one draw.

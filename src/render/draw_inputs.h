@@ -1,13 +1,17 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "device/pass.h"
 #include "render/builtins.h"
+#include "scene/scene.h"
 
 namespace shadekiln::render {
+
+class FrameObserver;
 
 /// A texture with what shaders can ask about it.
 struct SampledTexture {
@@ -67,6 +71,11 @@ private:
 class DrawInputs {
 public:
     BuiltinValues values;
+
+    FrameObserver* observer = nullptr;
+    // For the observer: the object that was placed last, and the last per-pixel light.
+    std::optional<scene::NodeId> object;
+    const scene::Light* light = nullptr;
 
     void setTexture(EngineTexture id, TextureSource source);
     /// Null if none is set.

@@ -56,8 +56,8 @@ Frame::Frame(const SceneContext& context, Clock clock)
     for (const scene::Object& object : scene.objects) {
         if (!object.mesh || object.mesh->subMeshes.empty()) continue;
         const Mat4& matrix = poses[object.node].matrix;
-        objects.push_back(
-            {&object, Placement::of(matrix), transformBounds(object.mesh->bounds, matrix)});
+        objects.push_back({&object, Placement::of(matrix, object.node),
+                           transformBounds(object.mesh->bounds, matrix)});
     }
     for (const scene::Light& light : scene.lights) {
         if (light.intensity > 0) lights.emplace_back(light, poses[light.node], scene.colorSpace);

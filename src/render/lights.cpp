@@ -85,6 +85,7 @@ const PlacedLight* findSun(std::span<const PlacedLight> lights, const scene::Lig
 
 void setPixelLight(DrawInputs& inputs, WeightedLight light, const TextureContext& textures) {
     BuiltinValues& values = inputs.values;
+    inputs.light = light.light ? light.light->light : nullptr;
     if (light.light == nullptr) {
         values.set(Builtin::LightColor, Vec4(0));
         values.set(Builtin::LightPosition, Vec4(0, 0, 1, 0));

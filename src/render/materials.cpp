@@ -217,8 +217,10 @@ const BoundPass* Materials::compile(const MaterialPass& pass, Features features)
     reportMissingTextures(*program, pass.source().location, diagnostics_);
 
     const MaterialValues values(*pass.material_, pass.replacement_, scene_);
-    return &bound_.emplace_back(program, toDrawState(pass.source().state, values), values,
-                                textures_, features);
+    const BoundPass* bound = &bound_.emplace_back(program, toDrawState(pass.source().state, values),
+                                                  values, textures_, features);
+    origins_[bound] = {pass.material_, pass.replacement_, pass.pass_, features, variant, program};
+    return bound;
 }
 
 const BoundPass* Materials::magentaFor(const MaterialPass& pass, Features features) {

@@ -3,6 +3,7 @@
 #include <deque>
 #include <map>
 #include <memory>
+#include <unordered_map>
 #include <vector>
 
 #include "render/bound_pass.h"
@@ -44,6 +45,16 @@ struct Technique {
     bool hasAddPass = false;
 };
 
+/// What a BoundPass was made of.
+struct PassOrigin {
+    const scene::Material* material = nullptr;
+    const shaderlab::Shader* replacement = nullptr;
+    const shaderlab::Pass* pass = nullptr;
+    Features features;
+    shaderlab::Variant variant;
+    std::shared_ptr<const ir::Program> program;
+};
+
 /// Chooses the subshaders of a scene's materials, and compiles and binds their variants on demand.
 /// Materials must outlive it.
 class Materials {
@@ -61,6 +72,9 @@ public:
     /// A variant that fails to compile is reported, and is magenta. Null if even that fails, and
     /// for a pass that does not exist.
     const BoundPass* bind(MaterialPass& pass, Features features);
+
+    const PassOrigin& originOf(const BoundPass& bound) const { return origins_.at(&bound); }
+    shaderlab::Compiler& compiler() const { return compiler_; }
 
     /// A material, without values, on one of the shaders that the renderer itself uses.
     const scene::Material& internal(std::string_view shaderName);
@@ -95,6 +109,7 @@ private:
     std::map<const shaderlab::Shader*, scene::Material> plain_;
     std::deque<scene::Material> adopted_;
     std::deque<BoundPass> bound_;
+    std::unordered_map<const BoundPass*, PassOrigin> origins_;
 };
 
 }  // namespace shadekiln::render

@@ -122,7 +122,8 @@ void Renderer::updateEnvironment() {
     state_->environment = {};
 }
 
-Status Renderer::drawFrame(const scene::Camera& camera, PictureSettings settings, Clock clock) {
+Status Renderer::drawFrame(const scene::Camera& camera, PictureSettings settings, Clock clock,
+                           FrameObserver* observer) {
     device::Device& device = state_->device();
     const device::TextureInfo info{.format = state_->pictureFormat(settings.floats),
                                    .width = settings.width,
@@ -135,7 +136,7 @@ Status Renderer::drawFrame(const scene::Camera& camera, PictureSettings settings
     state_->drawTargets(frame, clock.frameNumber());
     for (const scene::Camera& other : frame.scene.cameras) {
         if (frame.scene.stacksCameras ? other.enabled && !other.target : &other == &camera) {
-            drawCamera(frame, other, *state_->picture, frame.scene.antiAliasing);
+            drawCamera(frame, other, *state_->picture, frame.scene.antiAliasing, observer);
         }
     }
     return state_->finishFrame();

@@ -12,6 +12,8 @@
 
 namespace shadekiln::render {
 
+class FrameObserver;
+
 struct PictureSettings {
     int width = 512;
     int height = 512;
@@ -41,7 +43,8 @@ public:
 
     /// Draws the cameras that have targets, then the picture, and waits for them. `camera`, one of
     /// the scene's, gives the picture unless the scene stacks its cameras.
-    Status drawFrame(const scene::Camera& camera, PictureSettings settings, Clock clock);
+    Status drawFrame(const scene::Camera& camera, PictureSettings settings, Clock clock,
+                     FrameObserver* observer = nullptr);
     /// The picture of the last frame, top row first.
     Result<image::Image> picture();
 

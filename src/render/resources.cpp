@@ -1,5 +1,7 @@
 #include "render/resources.h"
 
+#include <algorithm>
+
 namespace shadekiln::render {
 namespace {
 
@@ -43,6 +45,11 @@ device::GeometryData geometryData(const scene::Mesh& mesh) {
 
 }  // namespace
 
+device::GeometryData Resources::dataOf(const device::Geometry& geometry) const {
+    const auto isIt = [&](const auto& entry) { return entry.second.get() == &geometry; };
+    return geometryData(*std::ranges::find_if(geometries_, isIt)->first);
+}
+
 const device::Geometry& Resources::geometry(const std::shared_ptr<const scene::Mesh>& mesh) {
     auto& held = geometries_[mesh];
     if (!held) held = device_.createGeometry(geometryData(*mesh));
@@ -76,6 +83,7 @@ void Resources::trim() {
     const auto isOrphan = [](const auto& entry) { return entry.first.use_count() == 1; };
     std::erase_if(geometries_, isOrphan);
     std::erase_if(textures_, isOrphan);
+    std::erase_if(shaders_, isOrphan);
     std::erase_if(targets_, [](const PooledTarget& pooled) {
         return !pooled.wasBorrowed && pooled.target.use_count() == 1;
     });

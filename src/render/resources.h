@@ -23,6 +23,9 @@ public:
 
     device::Device& device() const { return device_; }
 
+    /// The vertices and indices that a result of `geometry` was made of.
+    device::GeometryData dataOf(const device::Geometry& geometry) const;
+
     const device::Geometry& geometry(const std::shared_ptr<const scene::Mesh>& mesh);
     /// The texture must have texels; RenderTextures has the others.
     const device::Texture& texture(const TexturePtr& texture);
@@ -30,8 +33,8 @@ public:
 
     /// A target with whatever contents its last user left.
     Target borrowTarget(const device::TextureInfo& info);
-    /// Frees the meshes and textures that nothing else refers to, and the targets that nobody has
-    /// borrowed since the last call. The device must be idle.
+    /// Frees the meshes, textures and programs that nothing else refers to, and the targets that
+    /// nobody has borrowed since the last call. The device must be idle.
     void trim();
 
 private:

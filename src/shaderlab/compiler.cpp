@@ -88,6 +88,13 @@ std::shared_ptr<const ir::Program> Compiler::compile(const Program& program, con
     });
 }
 
+std::optional<ir::Program> Compiler::lower(const Program& program, const Variant& variant,
+                                           hlsl::Watcher& watcher, Diagnostics& diagnostics) {
+    return blamingProgram(program, diagnostics, [&](Diagnostics& found) {
+        return state_->variantCompiler.lower(program, variant, found, &watcher);
+    });
+}
+
 std::unique_ptr<VariantInspector> Compiler::inspector(const Program& program, bool gammaSpace) {
     return std::make_unique<VariantInspector>(state_->variantCompiler, state_->preprocessor,
                                               program, gammaSpace);

@@ -12,6 +12,10 @@
 #include "ir/ir.h"
 #include "shaderlab/shader.h"
 
+namespace shadekiln::hlsl {
+class Watcher;
+}
+
 namespace shadekiln::shaderlab {
 
 using Keywords = std::set<std::string, std::less<>>;
@@ -80,6 +84,10 @@ public:
     /// A linked program. Null after errors, and without any for a pass that does not exist.
     std::shared_ptr<const ir::Program> compile(const Program& program, const Variant& variant,
                                                Diagnostics& diagnostics);
+
+    /// The same, made anew under a watcher's eyes, and not yet linked.
+    std::optional<ir::Program> lower(const Program& program, const Variant& variant,
+                                     hlsl::Watcher& watcher, Diagnostics& diagnostics);
 
     /// For finding the faults of many variants. The compiler must outlive it.
     std::unique_ptr<VariantInspector> inspector(const Program& program, bool gammaSpace);

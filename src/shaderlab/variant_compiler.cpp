@@ -105,31 +105,39 @@ std::vector<SourceRange> VariantCompiler::pieces(const Program& program, const V
     return pieces;
 }
 
-std::shared_ptr<const ir::Program> VariantCompiler::compile(const Program& program,
-                                                            const Variant& variant,
-                                                            Diagnostics& diagnostics) {
+std::optional<ir::Program> VariantCompiler::lower(const Program& program, const Variant& variant,
+                                                  Diagnostics& diagnostics,
+                                                  hlsl::Watcher* watcher) {
     const Pragmas& pragmas = program.pragmas;
     if (const auto& stage = pragmas.unsupportedStage) {
         diagnostics.error(stage->location, "unsupported", "{} shaders are not supported",
                           stage->name);
-        return nullptr;
+        return std::nullopt;
     }
     const size_t errorsBefore = diagnostics.errorCount();
     const auto failed = [&] { return diagnostics.errorCount() > errorsBefore; };
 
     const std::vector<SourceRange> code = pieces(program, variant, diagnostics);
-    if (failed() || code.empty()) return nullptr;
+    if (failed() || code.empty()) return std::nullopt;
     const auto modules = analyzeStages(preprocessor_, code, program, variant, diagnostics);
-    if (failed()) return nullptr;
+    if (failed()) return std::nullopt;
 
-    auto linked = std::make_shared<ir::Program>();
+    ir::Program lowered;
     const std::vector<hlsl::EntryPoint> entries = pragmas.entryPoints();
     for (size_t i = 0; i < entries.size(); ++i)
-        hlsl::lower(*modules[i], entries[i], *linked, diagnostics);
-    if (failed()) return nullptr;
-    ir::link(*linked);
-    assert(ir::validate(*linked));
-    return linked;
+        hlsl::lower(*modules[i], entries[i], lowered, diagnostics, watcher);
+    if (failed()) return std::nullopt;
+    return lowered;
+}
+
+std::shared_ptr<const ir::Program> VariantCompiler::compile(const Program& program,
+                                                            const Variant& variant,
+                                                            Diagnostics& diagnostics) {
+    std::optional<ir::Program> lowered = lower(program, variant, diagnostics);
+    if (!lowered) return nullptr;
+    ir::link(*lowered);
+    assert(ir::validate(*lowered));
+    return std::make_shared<const ir::Program>(*std::move(lowered));
 }
 
 }  // namespace shadekiln::shaderlab

@@ -28,6 +28,10 @@ public:
     std::shared_ptr<const ir::Program> compile(const Program& program, const Variant& variant,
                                                Diagnostics& diagnostics);
 
+    /// The same before linking.
+    std::optional<ir::Program> lower(const Program& program, const Variant& variant,
+                                     Diagnostics& diagnostics, hlsl::Watcher* watcher = nullptr);
+
     /// All the HLSL of a variant, in order. Empty after errors, or if the pass does not exist.
     std::vector<SourceRange> pieces(const Program& program, const Variant& variant,
                                     Diagnostics& diagnostics);

@@ -7,11 +7,13 @@
 
 namespace shadekiln::hlsl {
 
-Context::Context(ir::Program& program, ir::Stage stage, Location entry, Diagnostics& diagnostics)
+Context::Context(ir::Program& program, ir::Stage stage, Location entry, Diagnostics& diagnostics,
+                 Watcher* watcher)
     : program_(program),
       stage_(stage),
       builder_(program.function(stage)),
       reporter_(diagnostics),
+      watcher_(watcher),
       entry_(entry) {}
 
 void Context::leaveCall() {
@@ -34,7 +36,7 @@ void Context::noteFragmentOnly(std::string_view what, std::string_view advice) {
 }
 
 void Context::reportFragmentOnly() {
-    if (fragmentOnly_.empty() || isExhausted_) return;
+    if (fragmentOnly_.empty() || isExhausted_ || watcher_) return;
     ir::Function& function = builder_.function();
     ir::optimize(function);
     for (const ir::Instruction& instruction : function.instructions) {

@@ -5,6 +5,7 @@
 
 #include "hlsl/builtins/scalar.h"
 #include "hlsl/reporter.h"
+#include "hlsl/watcher.h"
 #include "ir/builder.h"
 
 namespace shadekiln::hlsl {
@@ -13,11 +14,13 @@ namespace shadekiln::hlsl {
 class Context {
 public:
     /// `entry` is blamed when no line of a user's file leads to a fault.
-    Context(ir::Program& program, ir::Stage stage, Location entry, Diagnostics& diagnostics);
+    Context(ir::Program& program, ir::Stage stage, Location entry, Diagnostics& diagnostics,
+            Watcher* watcher = nullptr);
 
     ir::Program& program() { return program_; }
     ir::Builder& builder() { return builder_; }
     ir::Stage stage() const { return stage_; }
+    Watcher* watcher() const { return watcher_; }
 
     void setLocation(Location location) {
         location_ = location;
@@ -64,6 +67,7 @@ private:
     ir::Stage stage_;
     ir::Builder builder_;
     Reporter reporter_;
+    Watcher* watcher_;
     Location entry_;
     Location location_;
     std::vector<Location> callSites_;

@@ -23,6 +23,7 @@ Values Lowerer::evaluate(const Expr& expr) {
         case Expr::Kind::Index: {
             const Place place = placeOf(expr);
             context_.setLocation(expr.location);
+            narrator_.read(expr, place);
             return memory_.load(place);
         }
         case Expr::Kind::Convert:
@@ -89,6 +90,7 @@ Values Lowerer::evaluateBinary(const Expr& expr) {
     const Values right = evaluate(*expr.operands[1]);
     context_.setLocation(expr.location);
     applyToComponents(expr.op, left, right);
+    narrator_.computed(expr, {}, left);
     return left;
 }
 
@@ -105,6 +107,7 @@ Values Lowerer::evaluateAssign(const Expr& expr) {
         values = convertValues(std::move(combined), operation, *expr.type);
     }
     memory_.store(target, values);
+    narrator_.wrote(*expr.operands[0], target, expr.location);
     return expr.kind == Expr::Kind::PostAssign ? old : values;
 }
 
@@ -115,13 +118,20 @@ Values Lowerer::evaluateConditional(const Expr& expr) {
         const size_t taken = condition[0].is(true) ? 1 : 2;
         if (!expr.operands[3 - taken]->hasEffects) return evaluate(*expr.operands[taken]);
     }
-    Values ifTrue = evaluate(*expr.operands[1]);
-    const Values ifFalse = evaluate(*expr.operands[2]);
+    Values ifTrue = evaluateArm(*expr.operands[1], condition, true);
+    const Values ifFalse = evaluateArm(*expr.operands[2], condition, false);
     context_.setLocation(expr.location);
     for (size_t i = 0; i < ifTrue.size(); ++i) {
         ifTrue[i] = select(condition[i % condition.size()], ifTrue[i], ifFalse[i]);
     }
     return ifTrue;
+}
+
+Values Lowerer::evaluateArm(const Expr& arm, const Values& condition, bool isTrueArm) {
+    const ir::Value outer = narrator_.beginArm(condition, isTrueArm);
+    Values values = evaluate(arm);
+    narrator_.endArm(outer);
+    return values;
 }
 
 Values Lowerer::evaluateCall(const Expr& expr) {
@@ -140,10 +150,13 @@ Values Lowerer::evaluateCall(const Expr& expr) {
                            : context_.zeros(*passing.outputType);
     }
     context_.setLocation(expr.location);
+    const std::vector<Values> given = context_.watcher() ? arguments : std::vector<Values>();
     Values result = dispatch(expr, arguments);
+    narrator_.computed(expr, given, result);
     for (const auto& [i, place] : outputs) {
         memory_.store(place, convertValues(std::move(arguments[i]), *passingOf(expr, i).outputType,
                                            *place.type));
+        if (context_.watcher()) narrator_.wrote(*expr.operands[i], place, expr.location, given[i]);
     }
     return result;
 }

@@ -57,6 +57,8 @@ Lowerer::Flow Lowerer::lower(const Stmt& statement) {
         case Stmt::Kind::Return: lowerReturn(statement); break;
         case Stmt::Kind::Discard:
             context_.noteFragmentOnly("discard");
+            narrator_.tell(Event::Kind::Discard, statement.location, "discard",
+                           context_.boolean(true));
             Scalar::emit(ir::Op::Discard, {context_.boolean(true)});
             break;
     }
@@ -86,6 +88,7 @@ Lowerer::Flow Lowerer::lowerSequence(Stmts statements) {
 
 Lowerer::Flow Lowerer::lowerIf(const Stmt& statement) {
     const Scalar condition = evaluate(*statement.value)[0];
+    narrator_.tell(Event::Kind::Condition, statement.location, "if", condition);
     const bool hasElse = statement.children.size() > 1;
     if (condition.is(true)) return lower(*statement.children[0]);
     if (condition.is(false)) return hasElse ? lower(*statement.children[1]) : Flow{};
@@ -106,6 +109,7 @@ Lowerer::Flow Lowerer::lowerLoop(const Stmt& loop) {
     if (enters.is(false)) return {};
     context_.setLocation(loop.location);
     if (!enters.isConstant()) builder.beginIf(enters.value());
+    const uint32_t toldRounds = narrator_.beginLoop(loop.location);
     builder.beginLoop(loop.hint);
     const ir::Value round = loop.maxRounds > 0 ? builder.carry(ir::Value::integer(1)) : ir::Value();
     const Nesting depth(loopDepth_);
@@ -118,6 +122,7 @@ Lowerer::Flow Lowerer::lowerLoop(const Stmt& loop) {
     if (body.jumps.continues) frame_->continued = newFlag();
     if (body.jumps.returns) setFlag(frame_->returned, false);
 
+    narrator_.beginRound(loop.location, toldRounds);
     const Flow flow = lower(body);
     Scalar repeats = context_.boolean(false);
     if (flow.reachesEnd || flow.jumps.continues) {
@@ -133,6 +138,7 @@ Lowerer::Flow Lowerer::lowerLoop(const Stmt& loop) {
         goesOn = builder.emit(ir::Op::And, {goesOn, isWithinLimit});
     }
     builder.endLoop(goesOn);
+    narrator_.endLoop(loop.location);
     if (!enters.isConstant()) builder.endIf();
     frame_->broke = outerBroke;
     frame_->continued = outerContinued;
@@ -141,7 +147,8 @@ Lowerer::Flow Lowerer::lowerLoop(const Stmt& loop) {
 
 Scalar Lowerer::lowerRepeat(const Stmt& loop, Scalar stays) {
     ir::Builder& builder = context_.builder();
-    const bool isGuarded = !stays.is(true) && !canStepUnseen(loop);
+    const bool isGuarded =
+        !stays.is(true) && (context_.watcher() != nullptr || !canStepUnseen(loop));
     if (isGuarded) builder.beginIf(stays.value());
     if (loop.step) evaluate(*loop.step);
     const Scalar holds = loop.value ? evaluate(*loop.value)[0] : context_.boolean(true);
@@ -153,6 +160,7 @@ Scalar Lowerer::lowerRepeat(const Stmt& loop, Scalar stays) {
 
 Lowerer::Flow Lowerer::lowerSwitch(const Stmt& statement) {
     const Scalar selector = evaluate(*statement.value)[0];
+    narrator_.tell(Event::Kind::Condition, statement.location, "switch", selector);
     const auto matches = [&](const Stmt* section) {
         Scalar result = context_.boolean(false);
         for (const uint32_t label : section->labels) result = result | equal(selector, label);
@@ -183,6 +191,9 @@ Lowerer::Flow Lowerer::lowerSwitch(const Stmt& statement) {
 
 void Lowerer::lowerReturn(const Stmt& statement) {
     Values result = statement.value ? evaluate(*statement.value) : Values{};
+    if (statement.value)
+        narrator_.tell(Event::Kind::Return, statement.location, "return", *statement.value->type,
+                       result);
     const Variable* returned = statement.value ? statement.value->variable : nullptr;
     const bool isEntryPoint = frame_->function == entry_;
     if (returned && returned->kind == Variable::Kind::Local && isEntryPoint) {

@@ -121,7 +121,10 @@ Place Lowerer::allocateZeroed(const Type& type) {
 void Lowerer::declare(const Variable& variable) {
     if (variable.kind != Variable::Kind::StaticLocal || !variable.needsMemory) {
         if (variable.initializer) {
-            bind(variable, evaluate(*variable.initializer));
+            const Values values = evaluate(*variable.initializer);
+            bind(variable, values);
+            narrator_.tell(Event::Kind::Variable, variable.location, variable.name, *variable.type,
+                           values);
         } else {
             variables_[&variable] = allocateZeroed(*variable.type);
         }
@@ -161,7 +164,9 @@ Values Lowerer::call(const Function& function, std::span<Values> arguments) {
     }
     Frame frame{&function};
     context_.enterCall();
+    narrator_.enter(function, arguments);
     runBody(frame);
+    narrator_.leave(function);
     context_.leaveCall();
     for (size_t i = 0; i < arguments.size(); ++i) {
         const Variable& parameter = *function.parameters[i];

@@ -7,6 +7,7 @@
 
 #include "hlsl/lower/context.h"
 #include "hlsl/lower/memory.h"
+#include "hlsl/lower/narrator.h"
 #include "hlsl/lower/textures.h"
 #include "hlsl/typed_tree.h"
 
@@ -68,6 +69,7 @@ private:
     Values evaluateBinary(const Expr& expr);
     Values evaluateAssign(const Expr& expr);
     Values evaluateConditional(const Expr& expr);
+    Values evaluateArm(const Expr& arm, const Values& condition, bool isTrueArm);
     Values evaluateCall(const Expr& expr);
     Values dispatch(const Expr& expr, std::span<Values> arguments);
     void callStream(const Expr& expr, std::span<const Values> arguments);
@@ -88,6 +90,7 @@ private:
     Mode mode_;
     Textures textures_{context_};
     Memory memory_{context_, textures_};
+    Narrator narrator_{context_, memory_};
     /// Nothing is recursive, so a variable has one place at a time.
     std::unordered_map<const Variable*, Place> variables_;
     /// For each static local, the flag that says that it has its first value.
