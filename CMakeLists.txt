@@ -17,6 +17,7 @@ include(cmake/layers.cmake)
 
 # A layer may use only layers that come before it.
 add_subdirectory(src/base)
+add_subdirectory(src/cache)
 add_subdirectory(library)
 add_subdirectory(src/image)
 add_subdirectory(src/ir)

@@ -5,10 +5,11 @@ import argparse
 import itertools
 from pathlib import Path
 
+import commands
 import frames
 from peers import Contender, Suite, find_peers
 
-PARTS = ("frames", "threads")
+PARTS = ("frames", "threads", "commands", "scaling")
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -45,6 +46,10 @@ def main() -> None:
         frames.compare(suite, arguments.scenes or frames.own_scenes(suite), list(settings))
     if "threads" in arguments.parts:
         frames.compare_threads(suite, arguments.scenes or frames.own_scenes(suite))
+    if "commands" in arguments.parts:
+        commands.compare(suite)
+    if "scaling" in arguments.parts:
+        commands.compare_sizes(suite)
 
 
 if __name__ == "__main__":

@@ -58,6 +58,7 @@ Command benchCommand() {
     Command command{"bench",
                     "Time whole frames, after one to warm up",
                     {"bench scene.yaml --size 1920x1080 --device vulkan"}};
+    options->draw.cpu.optimizesAtOnce = true;
     addPictureOptions(command, options->draw);
     command.add(numberOption("--frames", wholeNumber(1, 1e6), options->frames, "10 by default"));
     command.add(textOption("-o,--output", "OUT", options->output, "Save the frame that warms up"));

@@ -26,6 +26,7 @@ struct Command {
     std::function<void(const Given&, Report&)> run;
     const int* threads = nullptr;  ///< Limits the whole process while it runs.
     bool guardsInputs = true;      ///< Refuses to write a file that it has read.
+    bool usesCache = false;
 
     /// The result lasts until the next call.
     Option& add(Option option);

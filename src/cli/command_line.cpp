@@ -2,11 +2,20 @@
 
 #include "base/input_guard.h"
 #include "base/parallel.h"
+#include "cache/cache.h"
 #include "cli/argument_parser.h"
 #include "cli/commands.h"
 
 namespace shadekiln::cli {
 namespace {
+
+std::shared_ptr<cache::Store> openCache(Diagnostics& diagnostics) {
+    const std::optional<Path> folder = cache::defaultFolder();
+    if (!folder) return nullptr;
+    const Result<std::shared_ptr<cache::Store>> store = cache::open(*folder);
+    if (!store) diagnostics.add(store.error());
+    return store ? *store : nullptr;
+}
 
 void runCommand(const Command& command, const Given& given, Report& report) {
     if (command.validate) {
@@ -16,6 +25,9 @@ void runCommand(const Command& command, const Given& given, Report& report) {
     std::optional<InputGuard> guard;
     if (command.guardsInputs) guard.emplace();
     const ThreadLimit limit(command.threads ? *command.threads : 0);
+    const auto store = command.usesCache && !given.contains("--no-cache")
+                           ? openCache(report.diagnostics())
+                           : nullptr;
     try {
         command.run(given, report);
     } catch (const std::bad_alloc&) {

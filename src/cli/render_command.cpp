@@ -1,3 +1,4 @@
+#include "base/task.h"
 #include "cli/commands.h"
 #include "cli/frame_writer.h"
 #include "cli/shared_options.h"
@@ -31,16 +32,25 @@ void render(const RenderOptions& options, Report& report) {
         session::Session::open(options.draw, report.diagnostics());
     if (!session || !session->load(input)) return;
 
+    // A frame is encoded while the next is drawn.
+    std::optional<image::Image> picture;
+    Status written;
+    std::optional<Task> writing;
+    const auto finishWriting = [&] {
+        if (writing) writing->wait();
+        return report.check(written);
+    };
     ProgressBar progress(report, "frames", options.frames);
     for (int frame = 0; frame < options.frames; ++frame) {
-        if (!session->drawFrame(options.draw.clock.framesLater(frame),
-                                session::holdsFloats(options.output)))
-            return;
-        const std::optional<image::Image> picture = session->picture();
-        if (!picture || !report.check(writer->add(*picture))) return;
+        const bool isDrawn = session->drawFrame(options.draw.clock.framesLater(frame),
+                                                session::holdsFloats(options.output));
+        if (!finishWriting() || !isDrawn) return;
+        picture = session->picture();
+        if (!picture) return;
+        writing.emplace([&] { written = writer->add(*picture); });
         progress.advance();
     }
-    report.check(writer->finish());
+    if (finishWriting()) report.check(writer->finish());
 }
 
 }  // namespace

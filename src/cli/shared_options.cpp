@@ -59,8 +59,9 @@ void addSourceOptions(Command& command, session::SourceOptions& options) {
     command.add(
         textOption("INPUT", "", options.input, "A .shader, .mat, .prefab, .unity or .yaml file"));
     addProjectOptions(command, options.project, options.includeFolders, overrides.colorSpace);
-    command.add({"--no-cache", "", "Keep nothing on disk between runs",
+    command.add({"--no-cache", "", "Neither read nor write the disk cache",
                  [](const std::string&) { return Status(); }, Values::None});
+    command.usesCache = true;
     addSubjectOption(
         command, repeatedOption("--set", "NAME=VALUE", overrides.properties,
                                 "Set a property to a number, r,g,b[,a], #rrggbb or an image file"));

@@ -7,6 +7,8 @@
 namespace shadekiln::image {
 namespace {
 
+constexpr double kGammaAboveOne = 2.2;
+
 double decodeCurve(double encoded) {
     return encoded <= 0.04045 ? encoded / 12.92 : portable::pow((encoded + 0.055) / 1.055, 2.4);
 }
@@ -25,6 +27,16 @@ float srgbToLinear(float encoded) {
 float linearToSrgb(float linear) {
     if (linear <= 0.0031308) return static_cast<float>(linear * 12.92);
     return static_cast<float>(1.055 * portable::pow(linear, 1 / 2.4) - 0.055);
+}
+
+float gammaToLinear(float value) {
+    return value > 1 ? static_cast<float>(portable::pow(value, kGammaAboveOne))
+                     : srgbToLinear(value);
+}
+
+float linearToGamma(float linear) {
+    return linear < 1 ? linearToSrgb(linear)
+                      : static_cast<float>(portable::pow(linear, 1 / kGammaAboveOne));
 }
 
 const std::array<float, 256>& srgbDecodeTable() {

@@ -11,6 +11,11 @@ namespace shadekiln::image {
 float srgbToLinear(float encoded);
 float linearToSrgb(float linear);
 
+/// Between linear light and the values of Unity's gamma space: sRGB up to 1, and a power of 2.2
+/// beyond.
+float gammaToLinear(float value);
+float linearToGamma(float linear);
+
 /// srgbToLinear of each 8-bit value.
 const std::array<float, 256>& srgbDecodeTable();
 

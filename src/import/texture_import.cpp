@@ -4,11 +4,12 @@
 #include <map>
 
 #include "base/parallel.h"
-#include "base/portable_maths.h"
+#include "cache/cache.h"
 #include "image/bands.h"
 #include "image/codec.h"
 #include "image/half.h"
 #include "image/srgb.h"
+#include "import/transfer.h"
 
 namespace shadekiln::import {
 namespace {
@@ -43,7 +44,7 @@ const std::vector<uint16_t>& gammaOfHalves() {
         std::vector<uint16_t> table(0x8000);
         for (uint16_t half = 0; half <= 0x7FFF; ++half) {
             table[half] = image::floatToHalf(
-                linearToGamma(image::halfToFloat(std::min(half, kLargestFinite))));
+                image::linearToGamma(image::halfToFloat(std::min(half, kLargestFinite))));
         }
         return table;
     }();
@@ -107,32 +108,48 @@ Result<image::CubeFaces> unfoldCube(const Image& picture, std::optional<image::C
                                  picture.width(), picture.height()));
 }
 
-struct DecodedFile {
-    size_t users = 0;
+/// A file that any number of textures are made from.
+struct PictureFile {
+    Path path;
+    Result<std::string> bytes = std::string();
+    cache::Digest digest{};
+    size_t users = 0;  ///< Those that the cache does not have.
     Result<image::Decoded> decoded = image::Decoded{};
 };
 
-Result<scene::Texture> importDecoded(const TextureSource& source,
-                                     std::map<Path, DecodedFile>& files,
+cache::Key keyOf(std::span<PictureFile* const> files, const TextureSettings& settings,
+                 scene::ColorSpace colorSpace) {
+    std::vector<cache::Digest> digests;
+    for (const PictureFile* file : files) digests.push_back(file->digest);
+    return textureKey(digests, settings, colorSpace);
+}
+
+void readPicture(PictureFile& file) {
+    file.bytes = readFile(file.path);
+    if (file.bytes) file.digest = cache::digestOf(*file.bytes);
+}
+
+void decodeIfUsed(PictureFile& file) {
+    const Result<std::string> bytes = std::move(file.bytes);
+    if (file.users > 0)
+        file.decoded = bytes ? image::decodeImage(*bytes, file.path) : bytes.error();
+}
+
+Result<scene::Texture> importDecoded(std::span<PictureFile* const> files,
+                                     const TextureSettings& settings,
                                      scene::ColorSpace colorSpace) {
     std::vector<Image> pictures;
-    for (const Path& path : source.files) {
-        DecodedFile& file = files.at(path.lexically_normal());
-        if (!file.decoded) return file.decoded.error();
-        Image& picture = file.decoded->image;
-        pictures.push_back(file.users == 1 ? std::move(picture) : Image(picture));
+    for (PictureFile* file : files) {
+        if (!file->decoded) return file->decoded.error();
+        Image& picture = file->decoded->image;
+        pictures.push_back(file->users == 1 ? std::move(picture) : Image(picture));
     }
-    Result<scene::Texture> texture = makeTexture(std::move(pictures), source.settings, colorSpace);
-    if (texture) texture->name = source.files.front().stem().string();
+    Result<scene::Texture> texture = makeTexture(std::move(pictures), settings, colorSpace);
+    if (texture) cache::keep(keyOf(files, settings, colorSpace), *texture);
     return texture;
 }
 
 }  // namespace
-
-float linearToGamma(float linear) {
-    return linear < 1 ? image::linearToSrgb(linear)
-                      : static_cast<float>(portable::pow(linear, 1 / 2.2));
-}
 
 image::Sampler effectiveSampler(image::Sampler sampler) {
     if (sampler.anisotropy > 1 && sampler.filter == image::Filter::Bilinear) {
@@ -169,22 +186,47 @@ Result<scene::Texture> makeTexture(std::vector<Image> pictures, const TextureSet
                           .isNormalMap = settings.type == TextureType::NormalMap};
 }
 
+cache::Key textureKey(std::span<const cache::Digest> files, const TextureSettings& settings,
+                      scene::ColorSpace colorSpace) {
+    const auto& [type, fromHeight, shape, layout, srgb, mipmaps, inLinearLight, alpha, sampler] =
+        settings;
+    const auto [bumpiness, heightFilter] = fromHeight.value_or(image::HeightSettings{});
+    const auto& [filter, wrap, anisotropy, bias] = sampler;
+    cache::Key key("texture");
+    key.add(files, colorSpace, type, shape, layout, srgb, mipmaps, inLinearLight, alpha);
+    key.add(fromHeight.has_value(), bumpiness, heightFilter, filter, wrap, anisotropy, bias);
+    return key;
+}
+
 std::vector<Result<scene::Texture>> importTextures(std::span<const TextureSource> sources,
                                                    scene::ColorSpace colorSpace) {
-    std::map<Path, DecodedFile> files;
-    std::vector<Path> paths;
-    for (const TextureSource& source : sources) {
-        for (const Path& path : source.files) {
-            if (++files[path.lexically_normal()].users == 1) paths.push_back(path);
+    std::map<Path, PictureFile> byPath;
+    std::vector<PictureFile*> files;
+    std::vector<std::vector<PictureFile*>> filesOf(sources.size());
+    for (size_t i = 0; i < sources.size(); ++i) {
+        for (const Path& path : sources[i].files) {
+            const auto [entry, isNew] = byPath.emplace(path.lexically_normal(), PictureFile{path});
+            if (isNew) files.push_back(&entry->second);
+            filesOf[i].push_back(&entry->second);
         }
     }
-    parallelFor(paths.size(), [&](size_t i) {
-        files.at(paths[i].lexically_normal()).decoded = image::readImage(paths[i]);
+    parallelFor(files.size(), [&](size_t i) { readPicture(*files[i]); });
+
+    std::vector<std::optional<scene::Texture>> cached(sources.size());
+    parallelFor(sources.size(), [&](size_t i) {
+        cached[i] = cache::find<scene::Texture>(keyOf(filesOf[i], sources[i].settings, colorSpace));
     });
+    for (size_t i = 0; i < sources.size(); ++i) {
+        for (PictureFile* file : filesOf[i]) file->users += cached[i] ? 0 : 1;
+    }
+    parallelFor(files.size(), [&](size_t i) { decodeIfUsed(*files[i]); });
 
     std::vector<Result<scene::Texture>> textures(sources.size(), scene::Texture{});
-    parallelFor(sources.size(),
-                [&](size_t i) { textures[i] = importDecoded(sources[i], files, colorSpace); });
+    parallelFor(sources.size(), [&](size_t i) {
+        textures[i] = cached[i] ? *std::move(cached[i])
+                                : importDecoded(filesOf[i], sources[i].settings, colorSpace);
+        if (textures[i]) textures[i]->name = sources[i].files.front().stem().string();
+    });
     return textures;
 }
 

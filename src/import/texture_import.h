@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "base/files.h"
+#include "cache/digest.h"
+#include "cache/key.h"
 #include "image/cube_layout.h"
 #include "image/normal_map.h"
 #include "scene/scene.h"
@@ -35,9 +37,6 @@ struct TextureSettings {
     image::Sampler sampler;
 };
 
-/// Unity's curve from linear light to the values of a gamma project: sRGB, and a power above 1.
-float linearToGamma(float linear);
-
 /// The sampler that Direct3D 11 uses: there, anisotropy turns bilinear filtering into trilinear.
 image::Sampler effectiveSampler(image::Sampler sampler);
 
@@ -46,12 +45,16 @@ image::Sampler effectiveSampler(image::Sampler sampler);
 Result<scene::Texture> makeTexture(std::vector<image::Image> pictures,
                                    const TextureSettings& settings, scene::ColorSpace colorSpace);
 
+/// What the result of makeTexture depends on, for pictures from files with these contents.
+cache::Key textureKey(std::span<const cache::Digest> files, const TextureSettings& settings,
+                      scene::ColorSpace colorSpace);
+
 struct TextureSource {
     std::vector<Path> files;
     TextureSettings settings;
 };
 
-/// A result for each source. Works on all threads, and decodes each file once.
+/// A result for each source. Works on all threads, and decodes each file at most once.
 std::vector<Result<scene::Texture>> importTextures(std::span<const TextureSource> sources,
                                                    scene::ColorSpace colorSpace);
 

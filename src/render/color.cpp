@@ -1,23 +1,13 @@
 #include "render/color.h"
 
 #include "base/parallel.h"
-#include "base/portable_maths.h"
 #include "image/srgb.h"
 
 namespace shadekiln::render {
-namespace {
-
-constexpr double kGammaAboveOne = 2.2;
-
-}  // namespace
-
-float toLinear(float value) {
-    if (value > 1) return static_cast<float>(portable::pow(value, kGammaAboveOne));
-    return image::srgbToLinear(value);
-}
 
 Vec3 toLinear(Vec3 color) {
-    return {toLinear(color.r), toLinear(color.g), toLinear(color.b)};
+    return {image::gammaToLinear(color.r), image::gammaToLinear(color.g),
+            image::gammaToLinear(color.b)};
 }
 
 Vec4 toWorkingSpace(Vec4 color, scene::ColorSpace space) {

@@ -6,8 +6,7 @@
 
 namespace shadekiln::render {
 
-/// From the inspector's numbers to linear light: the sRGB curve up to 1, and a power of 2.2 beyond.
-float toLinear(float value);
+/// From the inspector's numbers to linear light.
 Vec3 toLinear(Vec3 color);
 
 /// From the inspector's numbers to those that shaders get. Alpha stays as it is.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "image/srgb.h"
 #include "render/blit.h"
 #include "render/camera.h"
 #include "render/color.h"
@@ -91,7 +92,7 @@ const SphericalHarmonics& Environment::ambient(const Frame& frame) {
     SphericalHarmonics harmonics;
     if (settings.mode == scene::AmbientMode::Skybox && (settings.baked || frame.scene.skybox)) {
         harmonics = settings.baked ? SphericalHarmonics(*settings.baked) : skyAmbient(frame);
-        harmonics.scale(toLinear(settings.intensity));
+        harmonics.scale(image::gammaToLinear(settings.intensity));
     } else if (settings.mode == scene::AmbientMode::Gradient) {
         const Vec3 equator = toLinear(settings.equator);
         harmonics.addUniform(equator);

@@ -1,6 +1,9 @@
 add_library(test_support STATIC temporary_folder.cpp)
 target_link_libraries(test_support PUBLIC shadekiln_base)
 
+add_library(test_private_cache OBJECT private_cache.cpp)
+target_link_libraries(test_private_cache PUBLIC test_support)
+
 add_library(test_random_program STATIC random_program.cpp)
 target_link_libraries(test_random_program PUBLIC shadekiln_ir)
 

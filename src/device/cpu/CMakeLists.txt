@@ -4,7 +4,7 @@ find_package(TBB REQUIRED)
 # The static libraries spare every start of the program the loading of all of LLVM.
 llvm_map_components_to_libnames(llvm_libraries OrcJIT nativecodegen)
 
-shadekiln_layer(cpu USES base image ir device PRIVATE TBB::tbb ${llvm_libraries})
+shadekiln_layer(cpu USES base cache image ir device PRIVATE TBB::tbb ${llvm_libraries})
 target_include_directories(shadekiln_cpu SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 
 # The layer itself holds the portable kernels; see kernels/target.h. The SLP vectoriser would turn

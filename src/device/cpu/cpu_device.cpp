@@ -30,7 +30,8 @@ public:
     Device(InstructionSet instructionSet, const Options& options)
         : instructionSet_(instructionSet),
           workers_(options.threads),
-          compiler_(instructionSet, options.optimizesAtOnce ? Tier::Optimized : Tier::Quick),
+          compiler_(instructionSet, options.optimizesAtOnce ? Tier::Optimized : Tier::Quick,
+                    workers_.count()),
           runner_(kernelsFor(instructionSet), workers_) {}
 
     std::string name() const override {
@@ -40,7 +41,7 @@ public:
 
     std::unique_ptr<device::Shader> createShader(
         std::shared_ptr<const ir::Program> program) override {
-        auto shader = make<Shader>(std::move(program));
+        auto shader = make<Shader>(std::move(program), compiler_);
         return shader ? std::move(shader) : std::make_unique<device::Shader>();
     }
 
@@ -64,7 +65,10 @@ public:
         if (pass.colors.empty() && !pass.depth) return;
         attempt([&] {
             const std::span<DrawCall> calls = drawList_.prepare(pass, workers_);
-            status_ = compiler_.provide(pass, calls, workers_);
+            for (const DrawCall& call : calls) {
+                if (status_)
+                    status_ = Shader::of(pass.draws[call.number].shader).provideCode(call.shades());
+            }
             if (status_) runner_.run(pass, calls);
             for (const DrawCall& call : calls) {
                 if (status_) status_ = call.pipeline->checkLoopsEnded();

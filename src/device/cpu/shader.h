@@ -1,28 +1,33 @@
 #pragma once
 
+#include <deque>
 #include <memory>
 
 #include "device/cpu/stage.h"
+#include "device/cpu/stage_compiler.h"
 #include "device/resources.h"
 
 namespace shadekiln::cpu {
 
+/// Idle threads start on its code as soon as it is made, while the caller goes on to other shaders
+/// and passes.
 class Shader final : public device::Shader {
 public:
-    explicit Shader(std::shared_ptr<const ir::Program> program)
-        : program_(std::move(program)), pipeline_(*program_) {}
+    Shader(std::shared_ptr<const ir::Program> program, StageCompiler& compiler);
 
     static const Shader& of(const device::Shader* shader) {
         return *static_cast<const Shader*>(shader);
     }
 
-    const ir::Program& program() const { return *program_; }
-    /// Its stages get their code when a draw first needs it.
     Pipeline& pipeline() const { return pipeline_; }
+
+    /// Gives the stages that a draw runs the best code there is. No pass may be running.
+    Status provideCode(bool shadesFragments) const;
 
 private:
     std::shared_ptr<const ir::Program> program_;
     mutable Pipeline pipeline_;
+    mutable std::deque<TieredCode> code_;
 };
 
 }  // namespace shadekiln::cpu

@@ -33,11 +33,6 @@ Stage::Stage(const ir::Function& function)
       schedule_(makeSchedule(function)),
       needsCode_(std::ranges::any_of(schedule_.steps, doesWork)) {}
 
-void Stage::setCode(LoadedCode code, Tier tier) {
-    code_ = std::move(code);
-    tier_ = tier;
-}
-
 void Stage::runPrologue(Invocation& invocation) const {
     if (needsCode_) code_.prologue(invocation);
 }

@@ -33,9 +33,7 @@ public:
 
     /// A stage that only passes inputs on runs without any.
     bool needsCode() const { return needsCode_; }
-    /// Nothing while it has no code.
-    std::optional<Tier> tier() const { return tier_; }
-    void setCode(LoadedCode code, Tier tier);
+    void setCode(LoadedCode code) { code_ = std::move(code); }
 
     /// How many vectors it has run on.
     uint64_t work() const { return work_; }
@@ -54,7 +52,6 @@ private:
     Schedule schedule_;
     bool needsCode_;
     LoadedCode code_;
-    std::optional<Tier> tier_;
     mutable std::atomic<const ir::Instruction*> endlessLoop_ = nullptr;
     /// Threads write it, so it has a cache line to itself.
     alignas(64) mutable std::atomic<uint64_t> work_ = 0;

@@ -1,57 +1,72 @@
 #include "device/cpu/stage_compiler.h"
 
-#include <algorithm>
-
-#include "device/cpu/shader.h"
+#include "cache/cache.h"
+#include "device/cpu/processor.h"
 
 namespace shadekiln::cpu {
+namespace {
 
-Status StageCompiler::provide(const device::Pass& pass, std::span<const DrawCall> calls,
-                              Workers& workers) {
-    struct Job {
-        const ir::Program* program;
-        Stage* stage;
-        Status status;
-    };
-    std::vector<Job> jobs;
-    const auto require = [&](const Shader& shader, Stage& stage) {
-        if (stage.needsCode() && stage.tier() != tierFor(stage) &&
-            std::ranges::find(jobs, &stage, &Job::stage) == jobs.end())
-            jobs.push_back({&shader.program(), &stage});
-    };
-    for (const DrawCall& call : calls) {
-        const Shader& shader = Shader::of(pass.draws[call.number].shader);
-        require(shader, shader.pipeline().vertex);
-        for (const auto stage : {&Pipeline::hull, &Pipeline::domain, &Pipeline::geometry}) {
-            if (std::optional<Stage>& present = shader.pipeline().*stage) require(shader, *present);
-        }
-        if (call.shades()) require(shader, shader.pipeline().fragment);
+/// Running this many takes about as long as optimising, whatever the length of the stage.
+constexpr uint64_t kHotVectors = 100'000;
+
+}  // namespace
+
+Result<StageCompiler::Built> StageCompiler::build(const ir::Program& program, const Stage& stage,
+                                                  Tier tier) {
+    const cache::Key source = keyOf(program, stage.function(), instructionSet_);
+    const auto keyFor = [&](Tier of) { return cache::Key(source).add(of); };
+    if (tier != Tier::Optimized) {
+        if (const auto better = cache::find<ObjectCode>(keyFor(Tier::Optimized)))
+            return load(*better, Tier::Optimized);
     }
-
-    // The longest go first, so that the workers finish together.
-    std::ranges::sort(jobs, std::greater(),
-                      [](const Job& job) { return job.stage->function().instructions.size(); });
-    workers.run(jobs.size(), [&](size_t i, int /*worker*/) {
-        jobs[i].status = build(*jobs[i].program, *jobs[i].stage);
+    const Result<ObjectCode> object = cache::remember<ObjectCode>(keyFor(tier), [&] {
+        const FloatMode mode;
+        return compile(program, stage.function(), stage.schedule(), instructionSet_, tier);
     });
-    const auto failed = std::ranges::find_if(jobs, [](const Job& job) { return !job.status; });
-    return failed == jobs.end() ? Status() : failed->status;
+    return object ? load(*object, tier) : object.error();
 }
 
-Tier StageCompiler::tierFor(const Stage& stage) const {
-    // About one large picture's worth, so a single frame never waits for the optimiser.
-    constexpr uint64_t kHotVectors = 100'000;
-    return stage.work() >= kHotVectors ? Tier::Optimized : firstTier_;
-}
-
-Status StageCompiler::build(const ir::Program& program, Stage& stage) {
-    const Tier tier = tierFor(stage);
-    const Result<ObjectCode> object =
-        compile(program, stage.function(), stage.schedule(), instructionSet_, tier);
-    if (!object) return object.error();
-    Result<LoadedCode> code = loader_.load(*object);
+Result<StageCompiler::Built> StageCompiler::load(const ObjectCode& object, Tier tier) {
+    Result<LoadedCode> code = loader_.load(object);
     if (!code) return code.error();
-    stage.setCode(*std::move(code), tier);
+    return Built{*std::move(code), tier};
+}
+
+std::future<Result<StageCompiler::Built>> StageCompiler::optimize(const ir::Program& program,
+                                                                  const Stage& stage) {
+    if (2 * optimizing_ >= threads_) return {};
+    ++optimizing_;
+    const auto policy =
+        threads_ > 1 ? std::launch::async | std::launch::deferred : std::launch::deferred;
+    return std::async(policy, [this, &program, &stage] {
+        Result<Built> built = build(program, stage, Tier::Optimized);
+        --optimizing_;
+        return built;
+    });
+}
+
+TieredCode::TieredCode(StageCompiler& compiler, const ir::Program& program, Stage& stage)
+    : compiler_(compiler),
+      program_(program),
+      stage_(stage),
+      firstBuild_([this] { first_ = compiler_.build(program_, stage_, compiler_.firstTier()); }) {}
+
+Status TieredCode::provide() {
+    if (!tier_) {
+        firstBuild_.wait();
+        return install(*std::move(first_));
+    }
+    if (tier_ == Tier::Optimized || stage_.work() < kHotVectors) return {};
+    if (!optimized_.valid()) optimized_ = compiler_.optimize(program_, stage_);
+    const bool isDue = optimized_.valid() &&
+                       optimized_.wait_for(std::chrono::seconds(0)) != std::future_status::timeout;
+    return isDue ? install(optimized_.get()) : Status();
+}
+
+Status TieredCode::install(Result<StageCompiler::Built> built) {
+    if (!built) return built.error();
+    stage_.setCode(std::move(built->code));
+    tier_ = built->tier;
     return {};
 }
 

@@ -1,32 +1,64 @@
 #pragma once
 
-#include <span>
+#include <atomic>
+#include <future>
+#include <optional>
 
 #include "base/result.h"
-#include "device/cpu/draw_call.h"
+#include "base/task.h"
 #include "device/cpu/instruction_set.h"
 #include "device/cpu/jit/loader.h"
-#include "device/cpu/workers.h"
-#include "device/pass.h"
 
 namespace shadekiln::cpu {
 
-/// Gives stages their code when a pass first needs it, and better code once they are hot.
+/// Gets the code of stages from the disk cache, or else compiles it.
 class StageCompiler {
 public:
-    StageCompiler(InstructionSet instructionSet, Tier firstTier)
-        : instructionSet_(instructionSet), firstTier_(firstTier) {}
+    struct Built {
+        LoadedCode code;
+        Tier tier = Tier::Quick;
+    };
 
-    /// Compiles in parallel.
-    Status provide(const device::Pass& pass, std::span<const DrawCall> calls, Workers& workers);
+    StageCompiler(InstructionSet instructionSet, Tier firstTier, int threads)
+        : instructionSet_(instructionSet), firstTier_(firstTier), threads_(threads) {}
+
+    Tier firstTier() const { return firstTier_; }
+
+    /// Code of `tier`, or better if the cache has that. Safe on several threads.
+    Result<Built> build(const ir::Program& program, const Stage& stage, Tier tier);
+
+    /// Builds optimised code on a thread of its own, unless the device has only one. The future is
+    /// empty while half as many builds as threads are under way.
+    std::future<Result<Built>> optimize(const ir::Program& program, const Stage& stage);
 
 private:
-    Tier tierFor(const Stage& stage) const;
-    Status build(const ir::Program& program, Stage& stage);
+    Result<Built> load(const ObjectCode& object, Tier tier);
 
     InstructionSet instructionSet_;
     Tier firstTier_;
+    int threads_;
+    std::atomic<int> optimizing_ = 0;
     Loader loader_;
+};
+
+/// Gives one stage its first code, and better code once it is hot. Only the first is waited for.
+class TieredCode {
+public:
+    TieredCode(StageCompiler& compiler, const ir::Program& program, Stage& stage);
+
+    const Stage& stage() const { return stage_; }
+    Status provide();
+
+private:
+    Status install(Result<StageCompiler::Built> built);
+
+    StageCompiler& compiler_;
+    const ir::Program& program_;
+    Stage& stage_;
+    std::optional<Tier> tier_;
+    std::optional<Result<StageCompiler::Built>> first_;
+    Task firstBuild_;
+    std::future<Result<StageCompiler::Built>> optimized_;
 };
 
 }  // namespace shadekiln::cpu

@@ -6,10 +6,13 @@
 #include <set>
 
 #include "base/parallel.h"
+#include "cache/cache.h"
+#include "cache/digest.h"
 #include "import/model/assimp_reader.h"
 #include "import/model/fbx/reader.h"
 #include "import/model/mesh_conversion.h"
 #include "import/model/obj_reader.h"
+#include "import/transfer.h"
 #include "scene/mesh_edit.h"
 
 namespace shadekiln::import {
@@ -38,7 +41,7 @@ Status checkModel(const RawModel& model, const Path& path) {
                      fmt::format("the model has more than {} triangles", kMaxModelTriangles));
 }
 
-Result<RawModel> readRawModel(const Path& path) {
+Result<std::string> readModelFile(const Path& path) {
     constexpr std::array<std::string_view, 5> kExtensions{".obj", ".fbx", ".gltf", ".glb", ".dae"};
     const std::string extension = extensionOf(path);
     if (std::ranges::find(kExtensions, extension) == kExtensions.end()) {
@@ -46,15 +49,40 @@ Result<RawModel> readRawModel(const Path& path) {
             path, "unsupported",
             "this kind of model is not supported; use .obj, .fbx, .gltf, .glb or .dae");
     }
-    const Result<std::string> bytes = readFile(path);
+    Result<std::string> bytes = readFile(path);
     if (!bytes) return bytes.error();
     if (bytes->starts_with("version https://git-lfs")) {
         return fileError(path, "lfs-pointer",
                          "the file is a Git LFS pointer; fetch the model with git lfs pull");
     }
-    if (extension == ".obj") return readObj(*bytes, path.parent_path());
-    if (extension == ".fbx") return fbx::readFbx(*bytes);
+    return bytes;
+}
+
+/// Takes the bytes, so that they are freed before the model is converted.
+Result<RawModel> readRawModel(const Path& path, std::string&& given) {
+    const std::string bytes = std::move(given);
+    const std::string extension = extensionOf(path);
+    if (extension == ".obj") return readObj(bytes, path.parent_path());
+    if (extension == ".fbx") return fbx::readFbx(bytes);
     return readWithAssimp(path);
+}
+
+/// None for the formats that Assimp reads, since it opens further files unseen.
+std::optional<cache::Key> modelKey(const Path& path, std::string_view bytes,
+                                   const ModelSettings& settings) {
+    const std::string extension = extensionOf(path);
+    if (extension != ".obj" && extension != ".fbx") return std::nullopt;
+    const auto& [scale, useFileScale, normals, angle, tangents, shapes, swapUvs, hierarchy] =
+        settings;
+    cache::Key key("model");
+    key.add(path.string(), cache::digestOf(bytes));
+    key.add(scale, useFileScale, normals, angle, tangents, shapes, swapUvs, hierarchy);
+    if (extension == ".fbx") return key;
+    for (const Path& library : objLibraries(bytes, path.parent_path())) {
+        const Result<std::string> text = readFile(library);
+        key.add(cache::digestOf(text ? *text : ""));
+    }
+    return key;
 }
 
 void convertNode(ModelNode& node, float scale) {
@@ -104,10 +132,7 @@ scene::Mesh placeMesh(const ModelMesh& source, const Mat4& own, std::span<const 
     return mesh;
 }
 
-}  // namespace
-
-Result<Model> importModel(const Path& path, const ModelSettings& settings) {
-    Result<RawModel> raw = readRawModel(path);
+Result<Model> convertModel(Result<RawModel> raw, const Path& path, const ModelSettings& settings) {
     if (!raw) return raw.error();
     if (const Status status = checkModel(*raw, path); !status) return status.error();
 
@@ -126,6 +151,18 @@ Result<Model> importModel(const Path& path, const ModelSettings& settings) {
         model.warnings.back().severity = Severity::Omission;
     }
     return model;
+}
+
+}  // namespace
+
+Result<Model> importModel(const Path& path, const ModelSettings& settings) {
+    Result<std::string> bytes = readModelFile(path);
+    if (!bytes) return bytes.error();
+    const std::optional<cache::Key> key = modelKey(path, *bytes, settings);
+    const auto make = [&] {
+        return convertModel(readRawModel(path, *std::move(bytes)), path, settings);
+    };
+    return key ? cache::remember<Model>(*key, make) : make();
 }
 
 ModelMesh mergeModel(const Model& model) {

@@ -11,6 +11,8 @@
 namespace shadekiln::import {
 namespace {
 
+constexpr std::string_view kLibraryKeyword = "mtllib";
+
 /// Steps through the statements of an OBJ or MTL file.
 class ObjStatements {
 public:
@@ -31,6 +33,7 @@ public:
 
     size_t lineNumber() const { return lineNumber_; }
     std::string_view remainder() const { return trim(line_); }
+    std::string_view following() const { return rest_; }
 
     /// Empty at the end of the statement.
     std::string_view word() {
@@ -115,7 +118,7 @@ private:
         } else if (keyword == "usemtl") {
             material_ = materialNames_.size();
             materialNames_.emplace_back(statement_.remainder());
-        } else if (keyword == "mtllib") {
+        } else if (keyword == kLibraryKeyword) {
             readLibrary(statement_.remainder());
         } else if (keyword == "surf" && model_.omissions.empty()) {
             model_.omissions.emplace_back("the model's curved surfaces are not drawn");
@@ -213,6 +216,19 @@ private:
 
 RawModel readObj(std::string_view text, const Path& folder) {
     return ObjReader(text, folder).read();
+}
+
+std::vector<Path> objLibraries(std::string_view text, const Path& folder) {
+    std::vector<Path> files;
+    std::set<std::string_view> names;
+    for (size_t at = 0; (at = text.find(kLibraryKeyword)) != std::string_view::npos;) {
+        ObjStatements statement(text.substr(at + kLibraryKeyword.size()));
+        statement.next();
+        if (names.insert(statement.remainder()).second)
+            files.push_back(findFile(folder, statement.remainder()).value_or(Path()));
+        text = statement.following();
+    }
+    return files;
 }
 
 }  // namespace shadekiln::import

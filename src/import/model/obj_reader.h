@@ -8,4 +8,7 @@ namespace shadekiln::import {
 /// `folder`.
 RawModel readObj(std::string_view text, const Path& folder);
 
+/// The material libraries that readObj may read, with an empty path for each that is missing.
+std::vector<Path> objLibraries(std::string_view text, const Path& folder);
+
 }  // namespace shadekiln::import

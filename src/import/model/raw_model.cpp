@@ -1,68 +1,31 @@
 #include "import/model/raw_model.h"
 
-#include <type_traits>
-
 #include <glm/matrix.hpp>
 
+#include "import/transfer.h"
 #include "scene/mesh_edit.h"
 
 namespace shadekiln::import {
 namespace {
 
-struct ModelPacker {
-    std::string bytes;
+struct ModelPacker final : cache::Archive {
+    void copy(void* data, size_t size) override { bytes.append(static_cast<char*>(data), size); }
 
-    void resize(const auto& /*list*/, size_t /*size*/) {}
-    void copy(const void* data, size_t size) { bytes.append(static_cast<const char*>(data), size); }
+    std::string bytes;
 };
 
-struct ModelUnpacker {
-    std::string_view bytes;
+struct ModelUnpacker final : cache::Archive {
+    explicit ModelUnpacker(std::string_view packed) : bytes(packed) {}
 
-    void resize(auto& list, size_t size) { list.resize(size); }
-    void copy(void* data, size_t size) {
+    void copy(void* data, size_t size) override {
         bytes.remove_prefix(bytes.copy(static_cast<char*>(data), size));
     }
-};
-
-/// Names each field once, for both directions.
-template <typename Archive, typename T>
-void transferParts(Archive& archive, T& value) {
-    using Plain = std::remove_const_t<T>;
-    const auto each = [&](auto&... parts) { (transferParts(archive, parts), ...); };
-    if constexpr (std::is_trivially_copyable_v<Plain>) {
-        archive.copy(&value, sizeof value);
-    } else if constexpr (std::is_same_v<Plain, RawModel>) {
-        each(value.meshes, value.nodes, value.materials, value.metresPerUnit, value.omissions,
-             value.failure);
-    } else if constexpr (std::is_same_v<Plain, ModelNode>) {
-        each(value.name, value.parent, value.local, value.mesh, value.isVisible, value.isLight);
-    } else if constexpr (std::is_same_v<Plain, ModelMaterial>) {
-        each(value.name, value.color, value.texture, value.normalMap);
-    } else if constexpr (std::is_same_v<Plain, RawMesh>) {
-        each(value.mesh, value.materials, value.deformers.skin.bindPoses,
-             value.deformers.blendShapes, value.bones, value.shapeWeights, value.pointCount,
-             value.cornerPoints, value.influences);
-    } else if constexpr (std::is_same_v<Plain, scene::Mesh>) {
-        each(value.name, value.positions, value.normals, value.tangents, value.colors,
-             value.indices, value.subMeshes, value.bounds);
-        for (auto& set : value.uvs) each(set.values, set.components);
-    } else if constexpr (std::is_same_v<Plain, scene::BlendShape>) {
-        each(value.name, value.frames);
-    } else if constexpr (std::is_same_v<Plain, scene::BlendShapeFrame>) {
-        each(value.weight, value.offsets);
-    } else {
-        size_t size = value.size();
-        each(size);
-        archive.resize(value, size);
-        using Element = typename Plain::value_type;
-        if constexpr (std::is_trivially_copyable_v<Element>) {
-            archive.copy(value.data(), size * sizeof(Element));
-        } else {
-            for (auto& element : value) each(element);
-        }
+    bool holds(uint64_t count, size_t itemSize) override {
+        return count <= bytes.size() / itemSize;
     }
-}
+
+    std::string_view bytes;
+};
 
 }  // namespace
 
@@ -82,16 +45,16 @@ void transformRawMesh(RawMesh& raw, const Mat4& matrix) {
     }
 }
 
-std::string packModel(const RawModel& raw) {
+std::string packModel(RawModel raw) {
     ModelPacker packer;
-    transferParts(packer, raw);
+    packer(raw);
     return std::move(packer.bytes);
 }
 
 RawModel unpackModel(std::string_view bytes) {
     RawModel raw;
-    ModelUnpacker unpacker{bytes};
-    transferParts(unpacker, raw);
+    ModelUnpacker unpacker(bytes);
+    unpacker(raw);
     return raw;
 }
 

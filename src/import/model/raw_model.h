@@ -38,7 +38,7 @@ struct RawModel {
 void transformRawMesh(RawMesh& raw, const Mat4& matrix);
 
 /// Bytes that only this build of the program can unpack.
-std::string packModel(const RawModel& raw);
+std::string packModel(RawModel raw);
 RawModel unpackModel(std::string_view bytes);
 
 }  // namespace shadekiln::import

@@ -27,7 +27,8 @@ void readLightColor(const Component& component, const ProjectSettings& settings,
     if (settings.linearLightIntensity &&
         settings.emptyScene.colorSpace == scene::ColorSpace::Linear) {
         for (int i = 0; i < 3; ++i)
-            light.color[i] = linearToGamma(image::srgbToLinear(light.color[i]) * light.intensity);
+            light.color[i] =
+                image::linearToGamma(image::srgbToLinear(light.color[i]) * light.intensity);
         light.intensity = 1;
     }
 }

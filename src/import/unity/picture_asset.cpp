@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <bit>
 
+#include "cache/cache.h"
 #include "image/codec.h"
 #include "image/resize.h"
 #include "image/transparency.h"
+#include "import/transfer.h"
 #include "import/unity/texture_asset.h"
 
 namespace shadekiln::import::unity {
@@ -135,14 +137,54 @@ Result<std::vector<Image>> splitAndResize(Image picture, const TextureSettings& 
     return pictures;
 }
 
+/// All that decides what becomes of a picture.
+struct Recipe {
+    TextureSettings settings;
+    SizeRule size;
+    bool alphaIsTransparency = false;
+    scene::ColorSpace colorSpace{};
+};
+
+cache::Key keyOf(std::string_view bytes, const Recipe& recipe) {
+    const auto& [settings, size, alphaIsTransparency, colorSpace] = recipe;
+    const auto [rounding, largest] = size;
+    const cache::Digest digest = cache::digestOf(bytes);
+    return textureKey({&digest, 1}, settings, colorSpace)
+        .add(rounding, largest, alphaIsTransparency);
+}
+
+Result<ImportedTexture> importBytes(std::string_view bytes, const Path& path, Recipe recipe) {
+    const auto blamed = [&](const Diagnostic& cause) {
+        return fileError(path, cause.code, cause.message);
+    };
+    Result<image::Decoded> decoded = image::decodeImage(bytes, path);
+    if (!decoded) return decoded.error();
+    Image& picture = decoded->image;
+    const Vec2 sourceSize(picture.width(), picture.height());
+
+    // Floats hold linear light whatever the flag says, so a gamma project encodes them.
+    TextureSettings& settings = recipe.settings;
+    settings.srgb = settings.srgb || !image::isEightBit(picture.format());
+    if (decoded->hasAlpha && settings.type == TextureType::Default &&
+        settings.alpha == AlphaSource::Input && recipe.alphaIsTransparency) {
+        image::spreadIntoTransparency(picture);
+    }
+    Result<std::vector<Image>> pictures = splitAndResize(std::move(picture), settings, recipe.size);
+    if (!pictures) return blamed(pictures.error());
+    Result<scene::Texture> texture = makeTexture(*std::move(pictures), settings, recipe.colorSpace);
+    if (!texture) return blamed(texture.error());
+    return ImportedTexture{*std::move(texture), sourceSize};
+}
+
 }  // namespace
+
+void transfer(cache::Archive& archive, ImportedTexture& imported) {
+    archive(imported.texture, imported.sourceSize);
+}
 
 Result<ImportedTexture> importPicture(const Path& path, const Field& importer,
                                       const TextureSettings& guess,
                                       const ProjectSettings& project) {
-    const auto blamed = [&](const Diagnostic& cause) {
-        return fileError(path, cause.code, cause.message);
-    };
     if (importer["textureShape"].integer() > 2) {
         return fileError(path, "unsupported",
                          "arrays and 3D textures that are cut from a picture are not supported");
@@ -157,25 +199,14 @@ Result<ImportedTexture> importPicture(const Path& path, const Field& importer,
                                 .sampler = settings.sampler,
                                 .isNormalMap = settings.type == TextureType::NormalMap}};
     }
-    Result<image::Decoded> decoded = image::readImage(path);
-    if (!decoded) return decoded.error();
-    Image& picture = decoded->image;
-    const Vec2 sourceSize(picture.width(), picture.height());
-
-    // Floats hold linear light whatever the flag says, so a gamma project encodes them.
-    settings.srgb = settings.srgb || !image::isEightBit(picture.format());
-    if (decoded->hasAlpha && settings.type == TextureType::Default &&
-        settings.alpha == AlphaSource::Input && importer["alphaIsTransparency"].flag()) {
-        image::spreadIntoTransparency(picture);
-    }
-    Result<std::vector<Image>> pictures =
-        splitAndResize(std::move(picture), settings, readSizeRule(importer));
-    if (!pictures) return blamed(pictures.error());
-    Result<scene::Texture> texture =
-        makeTexture(*std::move(pictures), settings, project.emptyScene.colorSpace);
-    if (!texture) return blamed(texture.error());
-    texture->name = path.stem().string();
-    return ImportedTexture{*std::move(texture), sourceSize};
+    const Result<std::string> bytes = readFile(path);
+    if (!bytes) return bytes.error();
+    const Recipe recipe{settings, readSizeRule(importer), importer["alphaIsTransparency"].flag(),
+                        project.emptyScene.colorSpace};
+    Result<ImportedTexture> imported = cache::remember<ImportedTexture>(
+        keyOf(*bytes, recipe), [&] { return importBytes(*bytes, path, recipe); });
+    if (imported) imported->texture.name = path.stem().string();
+    return imported;
 }
 
 }  // namespace shadekiln::import::unity

@@ -1,5 +1,6 @@
 #include "device/cpu/jit/compiler.h"
 
+#include <map>
 #include <mutex>
 
 #include <llvm/IR/LegacyPassManager.h>
@@ -28,7 +29,13 @@ Widths widthsFor(InstructionSet instructionSet, Tier tier) {
     return {kLanes, interleaves ? 2U * kLanes : kLanes};
 }
 
-Result<std::unique_ptr<llvm::TargetMachine>> makeMachine(InstructionSet instructionSet, Tier tier) {
+/// Its tables take as long to fill as a short stage takes to compile, so each thread keeps its own.
+Result<llvm::TargetMachine*> machineFor(InstructionSet instructionSet, Tier tier) {
+    thread_local std::map<std::pair<InstructionSet, Tier>, std::unique_ptr<llvm::TargetMachine>>
+        machines;
+    std::unique_ptr<llvm::TargetMachine>& machine = machines[{instructionSet, tier}];
+    if (machine) return machine.get();
+
     registerNativeTarget();
     const std::string triple = llvm::sys::getProcessTriple();
     std::string problem;
@@ -40,12 +47,43 @@ Result<std::unique_ptr<llvm::TargetMachine>> makeMachine(InstructionSet instruct
     options.AllowFPOpFusion = llvm::FPOpFusion::Strict;
     const auto level =
         tier == Tier::Quick ? llvm::CodeGenOptLevel::None : llvm::CodeGenOptLevel::Less;
-    return std::unique_ptr<llvm::TargetMachine>(
-        target->createTargetMachine(triple, processorName(instructionSet), "", options,
-                                    llvm::Reloc::PIC_, llvm::CodeModel::Small, level));
+    machine.reset(target->createTargetMachine(triple, processorName(instructionSet), "", options,
+                                              llvm::Reloc::PIC_, llvm::CodeModel::Small, level));
+    return machine.get();
+}
+
+void addInstructions(cache::Key& key, const ir::Program& program, const ir::Function& function) {
+    key.add(function.instructions.size());
+    for (const ir::Instruction& instruction : function.instructions) {
+        const auto& [op, type, operandCount, firstOperand, immediate, location] = instruction;
+        key.add(op, type, operandCount, immediate);
+        for (const auto& [operandType, isConstant, bits] : function.operandsOf(instruction))
+            key.add(operandType, isConstant, bits);
+        if (op == ir::Op::Uniform)
+            key.add(program.uniforms[immediate].offset, program.uniforms[immediate].wordCount());
+    }
+}
+
+void addPorts(cache::Key& key, std::span<const ir::Port> ports) {
+    key.add(ports.size());
+    for (const auto& [kind, type, component, slot, semantic, interpolation, centroid, corner] :
+         ports)
+        key.add(kind, type, component, slot, interpolation, centroid, corner);
 }
 
 }  // namespace
+
+cache::Key keyOf(const ir::Program& program, const ir::Function& function,
+                 InstructionSet instructionSet) {
+    cache::Key key("machine code");
+    key.add(instructionSet, function.locals.size());
+    for (const auto& [type, length, initialBits] : function.locals)
+        key.add(type, length, initialBits);
+    addInstructions(key, program, function);
+    addPorts(key, function.inputs);
+    addPorts(key, function.outputs);
+    return key;
+}
 
 void registerNativeTarget() {
     static std::once_flag once;
@@ -57,7 +95,7 @@ void registerNativeTarget() {
 
 Result<ObjectCode> compile(const ir::Program& program, const ir::Function& function,
                            const Schedule& schedule, InstructionSet instructionSet, Tier tier) {
-    const auto made = makeMachine(instructionSet, tier);
+    const auto made = machineFor(instructionSet, tier);
     if (!made) return made.error();
     llvm::TargetMachine& machine = **made;
 

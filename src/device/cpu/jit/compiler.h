@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "base/result.h"
+#include "cache/key.h"
 #include "device/cpu/instruction_set.h"
 #include "device/cpu/jit/schedule.h"
 #include "device/cpu/stage.h"
@@ -16,6 +17,11 @@ using ObjectCode = std::vector<char>;
 /// Any number of threads may call this at once.
 Result<ObjectCode> compile(const ir::Program& program, const ir::Function& function,
                            const Schedule& schedule, InstructionSet instructionSet, Tier tier);
+
+/// All that `compile` reads but the tier, given that the schedule follows from the function. Names
+/// and source locations are left out, so stages that compute the same share their code.
+cache::Key keyOf(const ir::Program& program, const ir::Function& function,
+                 InstructionSet instructionSet);
 
 /// Makes LLVM's back end for this processor known. Only the first call does anything.
 void registerNativeTarget();

@@ -1,0 +1,26 @@
+#include "device/cpu/shader.h"
+
+namespace shadekiln::cpu {
+
+Shader::Shader(std::shared_ptr<const ir::Program> program, StageCompiler& compiler)
+    : program_(std::move(program)), pipeline_(*program_) {
+    const auto start = [&](Stage& stage) {
+        if (stage.needsCode()) code_.emplace_back(compiler, *program_, stage);
+    };
+    // It is usually the longest, so it goes first.
+    start(pipeline_.fragment);
+    start(pipeline_.vertex);
+    for (std::optional<Stage>* stage : {&pipeline_.hull, &pipeline_.domain, &pipeline_.geometry}) {
+        if (*stage) start(**stage);
+    }
+}
+
+Status Shader::provideCode(bool shadesFragments) const {
+    for (TieredCode& code : code_) {
+        if (!shadesFragments && &code.stage() == &pipeline_.fragment) continue;
+        if (Status provided = code.provide(); !provided) return provided;
+    }
+    return {};
+}
+
+}  // namespace shadekiln::cpu
