@@ -127,6 +127,23 @@ void TexelStore::fillBorders() {
     }
 }
 
+void TexelStore::noteIfSolid() {
+    const Plane first = plane(0, 0);
+    const size_t texelBytes = first.bytesOf(1);
+    for (int level = 0; level < view_.levels; ++level) {
+        for (int layer = 0; layer < layerCount(level); ++layer) {
+            const Plane own = plane(level, layer);
+            for (int y = 0; y < own.height; ++y) {
+                // A row is of one colour if it equals itself moved by a texel.
+                if (std::memcmp(own.at(0, y), first.origin, texelBytes) != 0 ||
+                    std::memcmp(own.at(0, y), own.at(1, y), own.bytesOf(own.width - 1)) != 0)
+                    return;
+            }
+        }
+    }
+    view_.isSolid = true;
+}
+
 void TexelStore::fillCubeBorders(int level) const {
     for (int face = 0; face < image::kCubeFaceCount; ++face) {
         const Plane own = plane(level, face);

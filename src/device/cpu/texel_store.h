@@ -17,6 +17,8 @@ public:
 
     /// Brings the borders up to date with the texels.
     void fillBorders();
+    /// For texels that will not change again.
+    void noteIfSolid();
 
 private:
     void fillCubeBorders(int level) const;

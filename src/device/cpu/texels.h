@@ -57,6 +57,7 @@ struct TexelView {
     int height = 1;
     int layers = 1;
     int levels = 1;
+    bool isSolid = false;  ///< All texels are alike, as in the default texture of an empty slot.
     std::array<int32_t, 16> levelOffsets{};  ///< In texels, to the corner of the first border.
 };
 

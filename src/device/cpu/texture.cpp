@@ -69,6 +69,7 @@ Texture::Texture(const image::TextureData& data, Workers& workers)
         }
     }
     workers.run(1, [&](size_t, int) { sampled_->fillBorders(); });
+    sampled_->noteIfSolid();
 }
 
 Plane Texture::planeToWrite(int level, int layer) {

@@ -80,10 +80,12 @@ public:
             for (F32& channel : source) channel = saturate(channel);
         }
         const Color destination = unpack<Format>(stored);
-        if (isAlpha_) return pack<Format>(blendColors({kAlpha, kAlpha}, source, destination));
-        if (isAdditive_)
-            return pack<Format>(blendColors({kAdditive, kAdditive}, source, destination));
-        return pack<Format>(blendAny(state_, source, destination));
+        const auto packed = [](const Color& color) {
+            return pack<Format, isEightBit(Format)>(color);
+        };
+        if (isAlpha_) return packed(blendColors({kAlpha, kAlpha}, source, destination));
+        if (isAdditive_) return packed(blendColors({kAdditive, kAdditive}, source, destination));
+        return packed(blendAny(state_, source, destination));
     }
 
 private:

@@ -69,17 +69,20 @@ SHADEKILN_INLINE Color unpack(const Packed<Format>& words) {
 }
 
 /// For colour targets. All NaNs become one, since their bits depend on the order of operands.
-template <TexelFormat Format>
+/// `IsSmall` promises that no channel is huge.
+template <TexelFormat Format, bool IsSmall = false>
 SHADEKILN_INLINE Packed<Format> pack(const Color& color) {
-    Packed<Format> words{};
-    SHADEKILN_UNROLL
-    for (int c = 0; c < 4; ++c) {
-        if constexpr (isEightBit(Format)) {
-            const bool isCurved = Format == TexelFormat::Srgb8 && c < 3;
-            const F32 value =
-                isCurved ? encodeSrgb(saturate(color[c])) : clamp(color[c] * 255, 0.0F, 255.0F);
-            words[0] |= shiftLeft(roundToInt(value), 8 * c);
-        } else {
+    if constexpr (isEightBit(Format)) {
+        const auto byte = [&](int c) {
+            if (Format == TexelFormat::Srgb8 && c < 3)
+                return roundToInt(encodeSrgb(saturate(color[c])));
+            return roundToInt((IsSmall ? color[c] : min(splat(1.0F), color[c])) * 255);
+        };
+        return {packBytes(byte(0), byte(1), byte(2), byte(3))};
+    } else {
+        Packed<Format> words{};
+        SHADEKILN_UNROLL
+        for (int c = 0; c < 4; ++c) {
             const I32 isNumber = abs(color[c]) <= std::numeric_limits<float>::infinity();
             const F32 value = isNumber ? color[c] : splat(std::numeric_limits<float>::quiet_NaN());
             if constexpr (Format == TexelFormat::Half)
@@ -87,8 +90,8 @@ SHADEKILN_INLINE Packed<Format> pack(const Color& color) {
             else
                 words[c] = as<I32>(value);
         }
+        return words;
     }
-    return words;
 }
 
 SHADEKILN_INLINE void addWeighted(Color& sum, const Color& color, F32 weight) {

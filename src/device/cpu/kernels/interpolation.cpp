@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "device/cpu/kernels/quads.h"
+#include "device/cpu/kernels/pixel_batch.h"
 
 SHADEKILN_BEGIN_KERNELS
 namespace {
@@ -14,24 +14,56 @@ bool isPlain(const VaryingGroup& group) {
     return group.interpolation == ir::Interpolation::Perspective && !group.centroid;
 }
 
-/// Interpolates for one vector. If its quads share a triangle, one load serves them all.
-template <bool HasOneTriangle>
-class Interpolator {
+/// A vector for each varying of a group.
+using GroupValues = std::array<F32, 4>;
+
+/// From the four lanes of each quad.
+SHADEKILN_INLINE GroupValues spreadEach(F32 v) {
+    return {spread<0>(v), spread<1>(v), spread<2>(v), spread<3>(v)};
+}
+
+/// The input rows of a group.
+class Destination {
 public:
-    SHADEKILN_INLINE Interpolator(const QuadBatch& batch, const QuadVector& quads, size_t vector)
-        : batch_(batch), quads_(quads), vector_(vector), x_(quads.x()), y_(quads.y()) {
+    SHADEKILN_INLINE Destination(Row* rows, const VaryingGroup& group)
+        : rows_(rows), indices_(group.fragmentRows), count_(group.count) {}
+
+    SHADEKILN_INLINE void write(size_t vector, const GroupValues& values) const {
         SHADEKILN_UNROLL
-        for (int quad = 0; quad < kSources; ++quad) {
-            planes_[quad] = &quads.planesOf(quad);
-            corners_[quad] = planes_[quad]->triangle->corners;
+        for (uint32_t i = 0; i < values.size(); ++i) {
+            if (i > 0 && i == count_) break;
+            storeRow(rows_[indices_[i]], vector, values[i]);
         }
-        base_ = loadFour([&](int quad) { return planes_[quad]->base.data(); });
-        stepX_ = loadFour([&](int quad) { return planes_[quad]->stepX.data(); });
-        stepY_ = loadFour([&](int quad) { return planes_[quad]->stepY.data(); });
     }
 
-    SHADEKILN_INLINE void writePlainVaryings() const {
-        const Weights weights = perspectiveWeights(x_, y_);
+private:
+    Row* rows_;
+    std::array<uint32_t, 4> indices_;
+    uint32_t count_;
+};
+
+/// Interpolates for one vector.
+template <typename Pixels>
+class Interpolator {
+public:
+    SHADEKILN_INLINE Interpolator(const PixelBatch& batch, const Pixels& pixels, size_t vector)
+        : batch_(batch),
+          pixels_(pixels),
+          vector_(vector),
+          x_(pixels.x()),
+          y_(pixels.y()),
+          base_(loadPlanes(pixels, &TrianglePlanes::base)),
+          stepX_(loadPlanes(pixels, &TrianglePlanes::stepX)),
+          stepY_(loadPlanes(pixels, &TrianglePlanes::stepY)) {
+        SHADEKILN_UNROLL
+        for (int quad = 0; quad < kQuadsPerVector; ++quad)
+            corners_[quad] = pixels.planesOf(quad).triangle->corners;
+    }
+
+    SHADEKILN_INLINE Weights plainWeights() const { return perspectiveWeights(x_, y_); }
+
+    /// Serves this vector and the following ones that have `weights`, whose triangles are its own.
+    SHADEKILN_INLINE void writePlainVaryings(std::span<const Weights> weights) const {
         size_t word = 0;
         for (const VaryingGroup& group : batch_.draw.varyings) {
             word += 4;
@@ -40,10 +72,11 @@ public:
     }
 
     SHADEKILN_INLINE void writeOtherVaryings(const VaryingGroup& group, size_t word) const {
-        if (group.interpolation == ir::Interpolation::Flat)
-            write(group, [first = loadCorner(0, word)](auto i) { return spread<i>(first); });
-        else
-            writeSmooth(group, word, specialWeights(group));
+        if (group.interpolation == ir::Interpolation::Flat) {
+            Destination(batch_.rows, group).write(vector_, spreadEach(loadCorner(0, word)));
+        } else {
+            writeSmooth(group, word, std::array{specialWeights(group)});
+        }
     }
 
     SHADEKILN_INLINE void writeSystemInput(const SystemInput& input) const {
@@ -51,15 +84,8 @@ public:
     }
 
 private:
-    static constexpr int kSources = HasOneTriangle ? 1 : kQuadsPerVector;
-
-    template <typename AddressOf>
-    SHADEKILN_INLINE F32 loadFour(AddressOf addressOf) const {
-        return as<F32>(loadQuads([&](int quad) { return addressOf(quad % kSources); }));
-    }
-
     SHADEKILN_INLINE F32 loadCorner(int corner, size_t word) const {
-        return loadFour([&](int quad) { return corners_[quad][corner] + word; });
+        return as<F32>(loadQuads([&](int quad) { return corners_[quad][corner] + word; }));
     }
 
     template <int Index>
@@ -86,7 +112,7 @@ private:
             // Coverage alone would lack the samples that something nearer hides.
             const F32 least = min(min(plane<0>(sampleX, sampleY), plane<1>(sampleX, sampleY)),
                                   plane<2>(sampleX, sampleY));
-            const I32 isInside = (least > 0) | quads_.covers(s);
+            const I32 isInside = (least > 0) | lanesOf(batch_.coverage[vector_], s);
             x = isInside ? sampleX : x;
             y = isInside ? sampleY : y;
             isFull &= isInside;
@@ -104,34 +130,27 @@ private:
                 plane<2>(x, y) * spread<3>(loadCorner(2, 0))};
     }
 
-    /// Stores `valueOf(i)` for each varying of a group, where `i` is an integral constant.
-    template <typename ValueOf>
-    SHADEKILN_INLINE void write(const VaryingGroup& group, ValueOf valueOf) const {
-        const auto writeOne = [&](auto i) {
-            if (i < group.count) storeRow(batch_.rows[group.fragmentRows[i]], vector_, valueOf(i));
-        };
-        writeOne(std::integral_constant<uint32_t, 0>());
-        writeOne(std::integral_constant<uint32_t, 1>());
-        writeOne(std::integral_constant<uint32_t, 2>());
-        writeOne(std::integral_constant<uint32_t, 3>());
-    }
-
     /// Going by differences keeps a constant exactly constant.
     SHADEKILN_INLINE void writeSmooth(const VaryingGroup& group, size_t word,
-                                      const Weights& weights) const {
-        const F32 first = loadCorner(0, word);
-        const F32 toSecond = loadCorner(1, word) - first;
-        const F32 toThird = loadCorner(2, word) - first;
-        write(group, [&](auto i) {
-            return fma(spread<i>(toThird), weights.third,
-                       fma(spread<i>(toSecond), weights.second, spread<i>(first)));
-        });
+                                      std::span<const Weights> weights) const {
+        const F32 corner = loadCorner(0, word);
+        const GroupValues first = spreadEach(corner);
+        const GroupValues toSecond = spreadEach(loadCorner(1, word) - corner);
+        const GroupValues toThird = spreadEach(loadCorner(2, word) - corner);
+        const Destination destination(batch_.rows, group);
+        for (size_t i = 0; i < weights.size(); ++i) {
+            const auto value = [&](int k) {
+                return fma(toThird[k], weights[i].third,
+                           fma(toSecond[k], weights[i].second, first[k]));
+            };
+            destination.write(vector_ + i, {value(0), value(1), value(2), value(3)});
+        }
     }
 
     SHADEKILN_INLINE F32 systemValue(const SystemInput& input) const {
-        if (input.kind == ir::PortKind::FrontFacing) return as<F32>(quads_.isFrontFacing());
+        if (input.kind == ir::PortKind::FrontFacing) return as<F32>(frontFacingLanes(pixels_));
         if (input.kind == ir::PortKind::PrimitiveId) {
-            return as<F32>(quads_.perTriangle([](const TrianglePlanes& planes) {
+            return as<F32>(perTriangle(pixels_, [](const TrianglePlanes& planes) {
                 return static_cast<int32_t>(planes.triangle->primitive);
             }));
         }
@@ -143,49 +162,65 @@ private:
         }
     }
 
-    const QuadBatch& batch_;
-    const QuadVector& quads_;
+    const PixelBatch& batch_;
+    const Pixels& pixels_;
     size_t vector_;
-    std::array<const TrianglePlanes*, kSources> planes_;
-    std::array<Corners, kSources> corners_;
     F32 x_, y_;
     F32 base_, stepX_, stepY_;
+    std::array<Corners, kQuadsPerVector> corners_;
 };
+
+/// Neighbouring blocks mostly share a triangle, whose varyings are then loaded once.
+[[gnu::noinline]] void writePlainVaryingsOfBlocks(const PixelBatch& batch) {
+    const std::span<const Fragment> blocks = batch.blocks;
+    std::array<Weights, kBatchVectors> weights;
+    uint32_t lastOfTriangle = 0;
+    for (size_t i = 0; i < blocks.size(); ++i) {
+        weights[i] = Interpolator(batch, BlockVector(batch, i), i).plainWeights();
+        if (i + 1 == blocks.size() || blocks[i + 1].planes != blocks[i].planes)
+            lastOfTriangle |= 1U << i;
+    }
+    size_t first = 0;
+    for (const size_t last : SetBits(lastOfTriangle)) {
+        Interpolator(batch, BlockVector(batch, first), first)
+            .writePlainVaryings({&weights[first], last + 1 - first});
+        first = last + 1;
+    }
+}
+
+[[gnu::noinline]] void writePlainVaryingsOfQuads(const PixelBatch& batch) {
+    for (size_t vector = batch.blocks.size(); vector < batch.vectorCount; ++vector) {
+        const QuadVector quads(batch, vector);
+        const Interpolator interpolator(batch, quads, vector);
+        interpolator.writePlainVaryings(std::array{interpolator.plainWeights()});
+    }
+}
 
 /// The rarer inputs have loops of their own, so that their work is never done in the common one.
 template <typename Body>
-[[gnu::noinline]] void forEachVector(const QuadBatch& batch, Body body) {
-    for (size_t vector = 0; vector < batch.vectorCount; ++vector) {
-        const QuadVector quads(batch, vector);
-        if (quads.hasOneTriangle())
-            body(Interpolator<true>(batch, quads, vector));
-        else
-            body(Interpolator<false>(batch, quads, vector));
-    }
+[[gnu::noinline]] void forEachInterpolator(const PixelBatch& batch, Body body) {
+    forEachVector(batch, [&](const auto& pixels, size_t vector) {
+        body(Interpolator(batch, pixels, vector));
+    });
 }
 
 }  // namespace
 
-LaneSet interpolate(const QuadBatch& batch) {
+void interpolate(const PixelBatch& batch) {
     const DrawCall& draw = batch.draw;
-    if (std::ranges::any_of(draw.varyings, isPlain))
-        forEachVector(batch, [](const auto& vector) { vector.writePlainVaryings(); });
+    if (std::ranges::any_of(draw.varyings, isPlain)) {
+        if (!batch.blocks.empty()) writePlainVaryingsOfBlocks(batch);
+        if (batch.blocks.size() < batch.vectorCount) writePlainVaryingsOfQuads(batch);
+    }
     size_t word = 0;
     for (const VaryingGroup& group : draw.varyings) {
         word += 4;
         if (!isPlain(group))
-            forEachVector(batch,
-                          [&](const auto& vector) { vector.writeOtherVaryings(group, word); });
+            forEachInterpolator(batch,
+                                [&](const auto& one) { one.writeOtherVaryings(group, word); });
     }
     for (const SystemInput& input : draw.pipeline->systemInputs)
-        forEachVector(batch, [&](const auto& vector) { vector.writeSystemInput(input); });
-
-    // Uncovered pixels run too if they have derivatives to feed.
-    LaneSet active{};
-    for (size_t vector = 0; vector < batch.vectorCount; ++vector)
-        active[vector] =
-            draw.pipeline->usesQuads ? kAllLanes : toBits(QuadVector(batch, vector).coversAny());
-    return active;
+        forEachInterpolator(batch, [&](const auto& one) { one.writeSystemInput(input); });
 }
 
 SHADEKILN_END_KERNELS

@@ -1,48 +1,9 @@
 #include "device/cpu/kernels/blending.h"
 #include "device/cpu/kernels/depth_stencil.h"
-#include "device/cpu/kernels/quads.h"
+#include "device/cpu/kernels/pixel_batch.h"
 
 SHADEKILN_BEGIN_KERNELS
 namespace {
-
-/// Reads and writes the pixels of four quads in a tile's arrays. A quad may be there twice.
-class QuadPixels {
-public:
-    SHADEKILN_INLINE explicit QuadPixels(const QuadVector& quads)
-        : indices_{quads[0].index(), quads[1].index(), quads[2].index(), quads[3].index()},
-          isContiguous_(quads.isContiguous()) {}
-
-    bool isContiguous() const { return isContiguous_; }
-    uint32_t blockOf(int quad) const { return indices_[quad] / kLanes; }
-
-    SHADEKILN_INLINE I32 read(const uint32_t* array) const {
-        if (isContiguous_) return load<I32>(array + indices_[0]);
-        return loadQuads([&](int quad) { return array + indices_[quad]; });
-    }
-
-    /// Changes only the bits of `mask`.
-    SHADEKILN_INLINE void write(uint32_t* array, I32 value, I32 mask) const {
-        if (isContiguous_) {
-            replaceBits(array + indices_[0], value, mask);
-            return;
-        }
-        SHADEKILN_UNROLL
-        for (int quad = 0; quad < kQuadsPerVector; ++quad)
-            replaceBits(array + indices_[quad], splitQuads(value)[quad], splitQuads(mask)[quad]);
-    }
-
-private:
-    template <typename Vector>
-    SHADEKILN_INLINE static void replaceBits(uint32_t* address, Vector value, Vector mask) {
-        store(address, (load<Vector>(address) & ~mask) | (value & mask));
-    }
-
-    std::array<uint32_t, kQuadsPerVector> indices_;
-    bool isContiguous_;
-};
-
-template <int Samples>
-using Coverage = std::array<I32, Samples>;
 
 /// The bits of one word of a texel that a write mask lets through.
 int32_t writableBits(TexelFormat format, uint32_t writeMask, int word) {
@@ -66,10 +27,11 @@ void splitBlock(const TileBuffer& buffer, uint32_t block) {
 }
 
 /// Whether the samples need values of their own. If so, it makes sure that they have them.
-SHADEKILN_INLINE bool prepareSamples(const TileBuffer& buffer, const QuadPixels& pixels,
-                                     const Coverage<kMaxSamples>& c) {
+template <typename Pixels>
+SHADEKILN_INLINE bool prepareSamples(const TileBuffer& buffer, const Pixels& pixels,
+                                     uint64_t coverage) {
     const uint8_t* isSplit = buffer.isSplit();
-    uint32_t differs = toBits((c[0] ^ c[1]) | (c[0] ^ c[2]) | (c[0] ^ c[3]));
+    uint64_t differs = coverage ^ std::rotr(coverage, kLanes);
     for (int quad = 0; quad < kQuadsPerVector; ++quad) differs |= isSplit[pixels.blockOf(quad)];
     if (differs == 0) return false;
     for (int quad = 0; quad < kQuadsPerVector; ++quad) {
@@ -78,16 +40,27 @@ SHADEKILN_INLINE bool prepareSamples(const TileBuffer& buffer, const QuadPixels&
     return true;
 }
 
+/// Calls `body` with parts of a coverage: all at once, unless quads overlap and so have to see
+/// each other's results.
+template <typename Pixels, typename Body>
+SHADEKILN_INLINE void inOrder(const Pixels& pixels, uint64_t coverage, Body body) {
+    if (!pixels.overlaps()) [[likely]]
+        return body(coverage);
+    for (int quad = 0; quad < kQuadsPerVector; ++quad)
+        body(coverage & 0xF * kEachSample << (4 * quad));
+}
+
 /// Merges one batch. First it settles which samples survive, and then it writes target by target.
 template <int Samples>
 class OutputMerger {
 public:
-    explicit OutputMerger(const QuadBatch& batch)
+    explicit OutputMerger(const PixelBatch& batch)
         : batch_(batch), pipeline_(*batch.draw.pipeline), state_(*batch.draw.state) {}
 
     void run(const LaneSet& discarded) {
-        for (size_t vector = 0; vector < batch_.vectorCount; ++vector)
-            findCoverage(vector, discarded[vector]);
+        for (size_t vector = 0; vector < kBatchVectors; ++vector)
+            coverage_[vector] = batch_.coverage[vector] & ~(discarded[vector] * kEachSample);
+        if (state_.alphaToCoverage && pipeline_.colorRows[0]) applyAlphaToCoverage();
         if (batch_.draw.late.usesStencil)
             runLateTests<true>();
         else if (batch_.draw.late.any())
@@ -103,40 +76,28 @@ public:
     }
 
 private:
-    SHADEKILN_INLINE void findCoverage(size_t vector, uint32_t discarded) {
-        const QuadVector quads(batch_, vector);
-        const I32 alive = ~toMask(discarded);
-        Coverage<Samples>& coverage = coverage_[vector];
-        SHADEKILN_UNROLL
-        for (int s = 0; s < Samples; ++s) coverage[s] = quads.covers(s) & alive;
-        if (!state_.alphaToCoverage || !pipeline_.colorRows[0]) return;
-        const F32 alpha = loadRow(batch_.rows[(*pipeline_.colorRows[0])[3]], vector);
-        for (int s = 0; s < Samples; ++s)
-            coverage[s] &= alpha > (static_cast<float>(s) + 0.5F) / Samples;
-    }
-
-    /// Calls `body` with masks that hold each lane once: all at once, unless quads overlap and so
-    /// have to see each other's results.
-    template <typename Body>
-    SHADEKILN_INLINE static void inOrder(const QuadVector& quads, const QuadPixels& pixels,
-                                         Body body) {
-        if (pixels.isContiguous() || !quads.overlaps()) [[likely]]
-            return body(splat(-1));
-        for (int quad = 0; quad < kQuadsPerVector; ++quad) body((kLaneIndex >> 2) == quad);
+    void applyAlphaToCoverage() {
+        for (size_t vector = 0; vector < batch_.vectorCount; ++vector) {
+            const F32 alpha = loadRow(batch_.rows[(*pipeline_.colorRows[0])[3]], vector);
+            uint64_t kept = 0;
+            for (int s = 0; s < Samples; ++s)
+                kept |= coverageOf(alpha > (static_cast<float>(s) + 0.5F) / Samples, s);
+            coverage_[vector] &= kept;
+        }
     }
 
     /// Exactly as the rasteriser computes it, unless the shader writes it.
-    SHADEKILN_INLINE std::array<F32, Samples> findDepth(const QuadVector& quads,
-                                                        size_t vector) const {
+    template <typename Pixels>
+    SHADEKILN_INLINE std::array<F32, Samples> findDepth(const Pixels& pixels, size_t vector) const {
         std::array<F32, Samples> depth;
         if (pipeline_.depthRow) {
             for (F32& sample : depth) sample = loadRow(batch_.rows[*pipeline_.depthRow], vector);
             return depth;
         }
-        const F32 base = spread<kDepthPlane>(quads.loadPlanes(&TrianglePlanes::base));
-        const F32 stepX = spread<kDepthPlane>(quads.loadPlanes(&TrianglePlanes::stepX));
-        const F32 stepY = spread<kDepthPlane>(quads.loadPlanes(&TrianglePlanes::stepY));
-        const F32 centre = evaluatePlane(base, stepX, stepY, quads.x(), quads.y());
+        const F32 base = spread<kDepthPlane>(loadPlanes(pixels, &TrianglePlanes::base));
+        const F32 stepX = spread<kDepthPlane>(loadPlanes(pixels, &TrianglePlanes::stepX));
+        const F32 stepY = spread<kDepthPlane>(loadPlanes(pixels, &TrianglePlanes::stepY));
+        const F32 centre = evaluatePlane(base, stepX, stepY, pixels.x(), pixels.y());
         SHADEKILN_UNROLL
         for (int s = 0; s < Samples; ++s)
             depth[s] = Samples == 1 ? centre : centre + offsetToSample(stepX, stepY, s);
@@ -146,37 +107,34 @@ private:
     template <bool UsesStencil>
     [[gnu::noinline]] void runLateTests() {
         const DepthStencilTest test(batch_.tile, batch_.draw.late, state_.stencil);
-        for (size_t vector = 0; vector < batch_.vectorCount; ++vector) {
-            const QuadVector quads(batch_, vector);
-            const QuadPixels pixels(quads);
-            const std::array<F32, Samples> depth = findDepth(quads, vector);
-            const I32 isFront = UsesStencil ? quads.isFrontFacing() : I32{};
-            inOrder(quads, pixels, [&](I32 lanes) __attribute__((always_inline)) {
+        forEachVector(batch_, [&](const auto& pixels, size_t vector) SHADEKILN_INLINE_LAMBDA {
+            const std::array<F32, Samples> depth = findDepth(pixels, vector);
+            const I32 isFront = UsesStencil ? frontFacingLanes(pixels) : I32{};
+            uint64_t passed = 0;
+            inOrder(pixels, coverage_[vector], [&](uint64_t part) SHADEKILN_INLINE_LAMBDA {
                 for (int s = 0; s < Samples; ++s) {
-                    I32& covered = coverage_[vector][s];
-                    covered &=
-                        test.run<UsesStencil>(pixels, s, covered & lanes, depth[s], isFront) |
-                        ~lanes;
+                    passed |= coverageOf(
+                        test.run<UsesStencil>(pixels, s, lanesOf(part, s), depth[s], isFront), s);
                 }
             });
-        }
+            coverage_[vector] = passed;
+        });
     }
 
     template <TexelFormat Format, bool Blends>
     [[gnu::noinline]] void writeTarget(int target) const {
+        const Blend blend(state_.blend[target]);
         constexpr int kWords = wordsPerTexel(Format);
         const TileBuffer buffer{batch_.tile.colors[target].memory, Format};
-        const Blend blend(state_.blend[target]);
-        const std::array<uint32_t, 4> rows = *pipeline_.colorRows[target];
+        const std::array<uint32_t, 4> indices = *pipeline_.colorRows[target];
+        const Row* rows = batch_.rows;
         std::array<int32_t, kWords> writable{};
         for (int word = 0; word < kWords; ++word)
             writable[word] = writableBits(Format, state_.blend[target].writeMask, word);
 
-        for (size_t vector = 0; vector < batch_.vectorCount; ++vector) {
-            const QuadVector quads(batch_, vector);
-            const QuadPixels pixels(quads);
-            const Coverage<Samples>& coverage = coverage_[vector];
-            const auto channel = [&](int c) { return loadRow(batch_.rows[rows[c]], vector); };
+        forEachVector(batch_, [&](const auto& pixels, size_t vector) SHADEKILN_INLINE_LAMBDA {
+            const uint64_t coverage = coverage_[vector];
+            const auto channel = [&](int c) { return loadRow(rows[indices[c]], vector); };
             const Color source{channel(0), channel(1), channel(2), channel(3)};
             int samples = 1;
             if constexpr (Samples > 1)
@@ -187,32 +145,32 @@ private:
                 for (int word = 0; word < kWords; ++word)
                     pixels.write(buffer.array(s, word), value[word], mask & writable[word]);
             };
-            if constexpr (Blends) {
-                inOrder(quads, pixels, [&](I32 lanes) __attribute__((always_inline)) {
+            if constexpr (!Blends) {
+                const Packed<Format> value = pack<Format>(source);
+                for (int s = 0; s < samples; ++s) write(s, value, lanesOf(coverage, s));
+            } else {
+                inOrder(pixels, coverage, [&](uint64_t part) SHADEKILN_INLINE_LAMBDA {
                     for (int s = 0; s < samples; ++s) {
                         Packed<Format> stored;
                         SHADEKILN_UNROLL
                         for (int word = 0; word < kWords; ++word)
                             stored[word] = pixels.read(buffer.array(s, word));
-                        write(s, blend.apply<Format>(source, stored), coverage[s] & lanes);
+                        write(s, blend.apply<Format>(source, stored), lanesOf(part, s));
                     }
                 });
-            } else {
-                const Packed<Format> value = pack<Format>(source);
-                for (int s = 0; s < samples; ++s) write(s, value, coverage[s]);
             }
-        }
+        });
     }
 
-    const QuadBatch& batch_;
+    const PixelBatch& batch_;
     const Pipeline& pipeline_;
     const device::DrawState& state_;
-    std::array<Coverage<Samples>, kBatchVectors> coverage_;
+    std::array<uint64_t, kBatchVectors> coverage_;
 };
 
 }  // namespace
 
-void mergeOutputs(const QuadBatch& batch, const LaneSet& discarded) {
+void mergeOutputs(const PixelBatch& batch, const LaneSet& discarded) {
     if (batch.tile.samples == 1)
         OutputMerger<1>(batch).run(discarded);
     else

@@ -49,6 +49,19 @@ SHADEKILN_INLINE I32 dotPairs(I32 a, I32 b) {
         [](auto x, auto y) { return _mm256_madd_epi16(as<__m256i>(x), as<__m256i>(y)); }, a, b);
 }
 
+SHADEKILN_INLINE I32 packBytes(I32 a, I32 b, I32 c, I32 d) {
+    const auto pair = [](auto x, auto y) {
+        return _mm256_packs_epi32(as<__m256i>(x), as<__m256i>(y));
+    };
+    const __m256i order =
+        _mm256_broadcastsi128_si256(_mm_set_epi32(0x0F0B0703, 0x0E0A0602, 0x0D090501, 0x0C080400));
+    return eachHalf<I32>(
+        [&](auto x, auto y, auto z, auto w) {
+            return _mm256_shuffle_epi8(_mm256_packus_epi16(pair(x, y), pair(z, w)), order);
+        },
+        a, b, c, d);
+}
+
 SHADEKILN_INLINE F32 halfToFloat(I32 half) {
     using U16x8 = uint16_t __attribute__((vector_size(16)));
     return eachHalf<F32>([](auto x) { return _mm256_cvtph_ps(as<__m128i>(convert<U16x8>(x))); },

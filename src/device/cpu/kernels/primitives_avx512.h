@@ -35,6 +35,13 @@ SHADEKILN_INLINE I32 dotPairs(I32 a, I32 b) {
     return as<I32>(_mm512_madd_epi16(as<__m512i>(a), as<__m512i>(b)));
 }
 
+SHADEKILN_INLINE I32 packBytes(I32 a, I32 b, I32 c, I32 d) {
+    const __m512i bytes = _mm512_packus_epi16(_mm512_packs_epi32(as<__m512i>(a), as<__m512i>(b)),
+                                              _mm512_packs_epi32(as<__m512i>(c), as<__m512i>(d)));
+    return as<I32>(_mm512_shuffle_epi8(
+        bytes, _mm512_set4_epi32(0x0F0B0703, 0x0E0A0602, 0x0D090501, 0x0C080400)));
+}
+
 SHADEKILN_INLINE F32 halfToFloat(I32 half) {
     return _mm512_cvtph_ps(_mm512_cvtepi32_epi16(as<__m512i>(half)));
 }

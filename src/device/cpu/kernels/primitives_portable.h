@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 #include "device/cpu/invocation.h"
@@ -28,9 +29,11 @@ inline F32 sqrt(F32 x) {
     return eachLane<F32>([&](int i) { return std::sqrt(x[i]); });
 }
 
-/// To nearest, ties to even. The result must fit.
+/// To nearest, ties to even. NaN, and what does not fit, gives the lowest integer.
 inline I32 roundToInt(F32 x) {
-    return eachLane<I32>([&](int i) { return static_cast<int32_t>(std::lrint(x[i])); });
+    return eachLane<I32>([&](int i) {
+        return std::abs(x[i]) < 0x1p31F ? static_cast<int32_t>(std::lrint(x[i])) : INT32_MIN;
+    });
 }
 
 /// A bit for each lane that is negative, as a true one is.
@@ -49,6 +52,15 @@ inline I32 lookUp(I32 table, I32 index) {
 inline I32 dotPairs(I32 a, I32 b) {
     const auto low = [](I32 x) { return as<I32>(as<U32>(x) << 16) >> 16; };
     return low(a) * low(b) + (a >> 16) * (b >> 16);
+}
+
+/// The bytes of each lane, lowest first, from numbers that are clamped to 0..255.
+inline I32 packBytes(I32 a, I32 b, I32 c, I32 d) {
+    return eachLane<I32>([&](int i) {
+        const auto byte = [](int32_t x) { return static_cast<uint32_t>(std::clamp(x, 0, 255)); };
+        return static_cast<int32_t>(byte(a[i]) | byte(b[i]) << 8 | byte(c[i]) << 16 |
+                                    byte(d[i]) << 24);
+    });
 }
 
 /// From the low 16 bits of each lane.

@@ -124,7 +124,7 @@ private:
             const I32 covered = IsFull ? allowed : allowed & ((edge(0) | edge(1) | edge(2)) >= 0);
             const I32 passed = test_.run<!IsPlain>(
                 pixels, s, covered, Samples == 1 ? depth : depth + depthOffset_[s], isFront);
-            coverage |= uint64_t{toBits(passed)} << (kLanes * s);
+            coverage |= coverageOf(passed, s);
         }
         *out = {coverage, planes, Fragment::placeOf(index, column * kBlockSize, row * kBlockSize)};
         return out + (coverage != 0 ? 1 : 0);

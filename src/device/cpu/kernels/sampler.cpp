@@ -28,6 +28,16 @@ Reach reachOf(ir::Op op, const BoundTexture& texture) {
                                                                      : Reach::FirstLevel;
 }
 
+SHADEKILN_INLINE TapJob jobOf(const Invocation& invocation, const Fetch& fetch) {
+    const BoundTexture& texture = invocation.textures[fetch.binding];
+    TapJob job{texture.texels,
+               texture.sampler.filter != Filter::Point && fetch.op != ir::Op::Fetch};
+    for (size_t c = 0; c < job.results.size(); ++c) {
+        if (fetch.resultRows[c] != kZeroRow) job.results[c] = &invocation.rows[fetch.resultRows[c]];
+    }
+    return job;
+}
+
 /// Turns one fetch into taps. It holds copies of its inputs, so that they can stay in registers.
 template <TextureKind Kind, Reach Mode>
 class TapMaker {
@@ -37,14 +47,11 @@ public:
           sampler_(invocation.textures[fetch.binding].sampler),
           fetch_(fetch),
           rows_(invocation.rows),
+          job_(jobOf(invocation, fetch)),
           taps_(taps) {
-        job_ = {invocation.textures[fetch.binding].texels,
-                sampler_.filter != Filter::Point && fetch.op != ir::Op::Fetch};
         if (fetch.op == ir::Op::SampleCompare)
             job_.reference = &rows_[fetch.operandRows[kCoordinates]];
-        for (size_t c = 0; c < job_.results.size(); ++c)
-            job_.results[c] =
-                fetch.resultRows[c] == kZeroRow ? nullptr : &rows_[fetch.resultRows[c]];
+        job_.isPlain = kIsPlain;
     }
 
     SHADEKILN_INLINE void run(uint32_t vectors) {
@@ -63,6 +70,7 @@ private:
     static constexpr int kCoordinates = Kind == TextureKind::Flat ? 2 : 3;
     static constexpr bool kIsCube = Kind == TextureKind::Cube;
     static constexpr bool kIsVolume = Kind == TextureKind::Volume;
+    static constexpr bool kIsPlain = Mode == Reach::FirstLevel && !kIsVolume;
     /// How many coordinates have a gradient.
     static constexpr int kGradients = kIsCube || kIsVolume ? 3 : 2;
     /// How many axes a level has.
@@ -243,11 +251,13 @@ private:
 
         Tap& tap = taps_[tapCount_++];
         store(tap.upper.data(), offset);
-        store(tap.lower.data(), offset + pitch);
         tap.fractionX = x.fraction;
         tap.fractionY = y.fraction;
-        tap.weight = weight;
         tap.vector = vector_;
+        if constexpr (kIsPlain) return;
+
+        store(tap.lower.data(), offset + pitch);
+        tap.weight = weight;
         tap.isFirst = isFirst_;
         isFirst_ = false;
         // Pictures without levels are mostly read in order, which the processor foresees.
@@ -304,6 +314,8 @@ void sampleTexture(const Invocation& invocation, uint32_t fetch, uint32_t vector
                                           kSamplersOfKind<Array>, kSamplersOfKind<Volume>};
     const Fetch& what = invocation.fetches[fetch];
     const BoundTexture& texture = invocation.textures[what.binding];
+    if (texture.texels->isSolid && what.op != ir::Op::Fetch && what.op != ir::Op::SampleCompare)
+        return readSolid(jobOf(invocation, what), vectors);
     const auto& samplers = kSamplers[static_cast<size_t>(texture.texels->kind)];
     samplers[static_cast<size_t>(reachOf(what.op, texture))](invocation, what, vectors);
 }

@@ -43,6 +43,11 @@ SHADEKILN_INLINE I32 loadQuads(AddressOf addressOf) {
     return joinHalves(pair(0), pair(2));
 }
 
+/// Swaps a block of 4x4 pixels between quad by quad and row by row.
+SHADEKILN_INLINE I32 reorderBlock(I32 v) {
+    return __builtin_shufflevector(v, v, 0, 1, 4, 5, 2, 3, 6, 7, 8, 9, 12, 13, 10, 11, 14, 15);
+}
+
 /// Transposes the 4x4 words that four vectors hold in each quad.
 SHADEKILN_INLINE Words<4> transposeQuads(const Words<4>& v) {
     const I32 low01 = shuffleQuads<0, 16, 1, 17>(v[0], v[1]);

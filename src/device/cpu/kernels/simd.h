@@ -39,6 +39,12 @@ SHADEKILN_INLINE void store(void* address, Vector v) {
     std::memcpy(address, &v, sizeof v);
 }
 
+/// Stores only the bits of `mask`.
+template <typename Vector>
+SHADEKILN_INLINE void replaceBits(void* address, Vector value, Vector mask) {
+    store(address, (load<Vector>(address) & ~mask) | (value & mask));
+}
+
 /// One vector's share of a row.
 template <typename Vector = F32>
 SHADEKILN_INLINE Vector loadRow(const Row& row, size_t vector) {
@@ -82,6 +88,10 @@ SHADEKILN_INLINE I32 shiftLeft(I32 x, int count) {
 /// Shifts zeros in.
 SHADEKILN_INLINE I32 shiftRight(I32 x, int count) {
     return as<I32>(as<U32>(x) >> count);
+}
+
+SHADEKILN_INLINE bool isZero(I32 x) {
+    return toBits(x != 0) == 0;
 }
 
 SHADEKILN_INLINE I32 toMask(uint32_t bits) {

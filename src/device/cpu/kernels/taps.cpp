@@ -1,32 +1,13 @@
 #include "device/cpu/kernels/taps.h"
 
 #include "device/cpu/kernels/formats.h"
+#include "device/cpu/kernels/texel_loads.h"
 
 SHADEKILN_BEGIN_KERNELS
 namespace {
 
 /// Integer filtering gives the four texels weights that add up to exactly this.
 constexpr int kWeightOne = 1 << 14;
-
-template <TexelFormat Format, size_t Count = wordsPerTexel(Format)>
-SHADEKILN_INLINE Words<Count> gatherTexels(const uint32_t* texels,
-                                           const std::array<uint32_t, kLanes>& offsets) {
-    return gatherWords<Count>(
-        [&](int lane) { return texels + size_t{offsets[lane]} * wordsPerTexel(Format); });
-}
-
-/// The left and the right texel of a footprint's row.
-template <TexelFormat Format>
-SHADEKILN_INLINE std::array<Packed<Format>, 2> gatherPairs(
-    const uint32_t* texels, const std::array<uint32_t, kLanes>& offsets) {
-    constexpr size_t kWords = wordsPerTexel(Format);
-    if constexpr (kWords == 4) {
-        return {gatherTexels<Format>(texels, offsets),
-                gatherTexels<Format>(texels + kWords, offsets)};
-    } else {
-        return as<std::array<Packed<Format>, 2>>(gatherTexels<Format, 2 * kWords>(texels, offsets));
-    }
-}
 
 /// For each channel, its left and right value as the 16-bit halves of a lane.
 template <TexelFormat Format>
@@ -49,62 +30,96 @@ SHADEKILN_INLINE F32 mix(F32 a, F32 b, I32 fraction) {
     return fraction != 0 ? fma(b, t, a * (1 - t)) : a;
 }
 
-/// Reads the taps of one format.
-template <TexelFormat Format>
+/// Reads the taps of one format, for a job that is or is not plain.
+template <TexelFormat Format, bool IsPlain>
 class TapReader {
 public:
-    explicit TapReader(const TapJob& job) : job_(job), texels_(job.texels->words) {}
+    explicit TapReader(const TapJob& job)
+        : job_(job),
+          texels_(job.texels->words),
+          nextRow_(texels_ + ptrdiff_t{pitchOf(job.texels->width)} * kWords) {}
 
     void read(std::span<const Tap> taps) const {
-        if (!job_.isBilinear) {
-            for (const Tap& tap : taps) readPoint(tap);
-        } else if constexpr (Format == TexelFormat::Unorm8 || Format == TexelFormat::Unorm15) {
-            for (const Tap& tap : taps) filterIntegers(tap);
-        } else {
-            for (const Tap& tap : taps) filterFloats(tap);
+        if (Format == TexelFormat::Depth && IsPlain && job_.reference) {
+            for (const Tap& tap : taps) compare(tap);
+            return;
+        }
+        for (const Tap& tap : taps) {
+            if (IsPlain && liesInRows(tap.upper))
+                read<TexelRows<kWords>>(tap);
+            else
+                read<ScatteredTexels<kWords>>(tap);
         }
     }
 
 private:
-    /// Adds `valueOf(channel)` times a weight to each channel that is read.
+    static constexpr size_t kWords = wordsPerTexel(Format);
+    static constexpr bool kIsInteger =
+        Format == TexelFormat::Unorm8 || Format == TexelFormat::Unorm15;
+
+    template <typename Texels>
+    SHADEKILN_INLINE void read(const Tap& tap) const {
+        const Texels upper{texels_, tap.upper};
+        const Texels lower{IsPlain ? nextRow_ : texels_, IsPlain ? tap.upper : tap.lower};
+        // An image effect's taps often fall on the centres of texels.
+        if (!job_.isBilinear || (IsPlain && isZero(tap.fractionX | tap.fractionY))) {
+            const Packed<Format> texel = upper.load();
+            accumulate(tap, [&](int c) { return unpackChannel<Format>(texel, c); });
+        } else if constexpr (kIsInteger) {
+            filterIntegers(tap, upper, lower);
+        } else {
+            filterFloats(tap, upper, lower);
+        }
+    }
+
+    /// Adds `valueOf(channel)` times the tap's weight to each channel that is read.
     template <typename ValueOf>
-    SHADEKILN_INLINE void accumulate(const Tap& tap, F32 weight, ValueOf valueOf) const {
-        constexpr bool kIsFinite = Format == TexelFormat::Unorm8 || Format == TexelFormat::Unorm15;
+    SHADEKILN_INLINE void accumulate(const Tap& tap, ValueOf valueOf) const {
         const size_t vector = tap.vector;
-        const bool isFirst = tap.isFirst;
+        const bool isFirst = IsPlain || tap.isFirst;
+        const F32 weight = IsPlain ? F32{} : tap.weight;
         SHADEKILN_UNROLL
         for (int c = 0; c < 4; ++c) {
             Row* result = job_.results[c];
             if (!result) continue;
-            const F32 before = isFirst ? F32{} : loadRow(*result, vector);
-            const F32 after = fma(valueOf(c), weight, before);
-            const I32 counts = kIsFinite ? splat(-1) : weight > 0;
-            storeRow(*result, vector, counts ? after : before);
+            if constexpr (IsPlain) {
+                storeRow(*result, vector, valueOf(c));
+            } else {
+                const F32 before = isFirst ? F32{} : loadRow(*result, vector);
+                const F32 after = fma(valueOf(c), weight, before);
+                const I32 counts = kIsInteger ? splat(-1) : weight > 0;
+                storeRow(*result, vector, counts ? after : before);
+            }
         }
     }
 
-    SHADEKILN_INLINE F32 channelOf(const Packed<Format>& texel, int c, const Tap& tap) const {
-        const F32 value = unpackChannel<Format>(texel, c);
-        if (Format != TexelFormat::Depth || !job_.reference) return value;
-        return loadRow(*job_.reference, tap.vector) >= value ? splat(1.0F) : F32{};
-    }
-
-    SHADEKILN_INLINE void readPoint(const Tap& tap) const {
-        const Packed<Format> texel = gatherTexels<Format>(texels_, tap.upper);
-        accumulate(tap, tap.weight, [&](int c) { return channelOf(texel, c, tap); });
-    }
-
-    SHADEKILN_INLINE void filterFloats(const Tap& tap) const {
-        const auto upper = gatherPairs<Format>(texels_, tap.upper);
-        const auto lower = gatherPairs<Format>(texels_, tap.lower);
-        accumulate(tap, tap.weight, [&](int c) {
-            return mix(mix(channelOf(upper[0], c, tap), channelOf(upper[1], c, tap), tap.fractionX),
-                       mix(channelOf(lower[0], c, tap), channelOf(lower[1], c, tap), tap.fractionX),
-                       tap.fractionY);
+    /// A blur along one axis, or a table of one row, spares half the work.
+    template <typename Texels>
+    SHADEKILN_INLINE void filterFloats(const Tap& tap, const Texels& upper,
+                                       const Texels& lower) const {
+        const I32 fractionX = tap.fractionX;
+        const I32 fractionY = tap.fractionY;
+        const auto between = [](const TexelPair<kWords>& pair, I32 fraction, int c) {
+            return mix(unpackChannel<Format>(pair[0], c), unpackChannel<Format>(pair[1], c),
+                       fraction);
+        };
+        if (IsPlain && (isZero(fractionX) || isZero(fractionY))) {
+            const TexelPair<kWords> pair = isZero(fractionY)
+                                               ? upper.loadPairs()
+                                               : TexelPair<kWords>{upper.load(), lower.load()};
+            accumulate(tap, [&](int c) { return between(pair, fractionX | fractionY, c); });
+            return;
+        }
+        const TexelPair<kWords> top = upper.loadPairs();
+        const TexelPair<kWords> bottom = lower.loadPairs();
+        accumulate(tap, [&](int c) {
+            return mix(between(top, fractionX, c), between(bottom, fractionX, c), fractionY);
         });
     }
 
-    SHADEKILN_INLINE void filterIntegers(const Tap& tap) const {
+    template <typename Texels>
+    SHADEKILN_INLINE void filterIntegers(const Tap& tap, const Texels& upper,
+                                         const Texels& lower) const {
         constexpr int kScale = kWeightOne / kFractionOne;
         const I32 lowerRight = dotPairs(tap.fractionX, tap.fractionY) >> 2;
         const I32 lowerLeft = tap.fractionY * kScale - lowerRight;
@@ -113,37 +128,76 @@ private:
         const I32 upperWeights = upperLeft | shiftLeft(upperRight, 16);
         const I32 lowerWeights = lowerLeft | shiftLeft(lowerRight, 16);
 
-        const Words<4> upper = pairChannels<Format>(gatherPairs<Format>(texels_, tap.upper));
-        const Words<4> lower = pairChannels<Format>(gatherPairs<Format>(texels_, tap.lower));
+        const Words<4> top = pairChannels<Format>(upper.loadPairs());
+        const Words<4> bottom = pairChannels<Format>(lower.loadPairs());
         constexpr float kOne = (Format == TexelFormat::Unorm8 ? 255.0F : kUnorm15One) * kWeightOne;
-        accumulate(tap, tap.weight, [&](int c) {
-            return convert<F32>(dotPairs(upper[c], upperWeights) +
-                                dotPairs(lower[c], lowerWeights)) *
+        accumulate(tap, [&](int c) {
+            return convert<F32>(dotPairs(top[c], upperWeights) +
+                                dotPairs(bottom[c], lowerWeights)) *
                    (1 / kOne);
         });
     }
 
+    /// A texel either passes or fails, so the share that passes is exact in integers.
+    SHADEKILN_INLINE void compare(const Tap& tap) const {
+        const F32 reference = loadRow(*job_.reference, tap.vector);
+        const auto passingShare = [&](const uint32_t* texels) {
+            const TexelPair<1> pair = ScatteredTexels<1>{texels, tap.upper}.loadPairs();
+            return ((reference >= as<F32>(pair[0][0])) & (kFractionOne - tap.fractionX)) +
+                   ((reference >= as<F32>(pair[1][0])) & tap.fractionX);
+        };
+        const I32 top = passingShare(texels_);
+        const I32 bottom = passingShare(nextRow_);
+        const I32 share = top * kFractionOne + dotPairs(bottom - top, tap.fractionY);
+        storeRow(*job_.results[0], tap.vector,
+                 convert<F32>(share) * (1.0F / (kFractionOne * kFractionOne)));
+    }
+
     const TapJob job_;
     const uint32_t* texels_;
+    const uint32_t* nextRow_;  ///< Of the first level.
 };
 
-template <TexelFormat Format>
+template <TexelFormat Format, bool IsPlain>
 [[gnu::noinline]] void readTapsOf(const TapJob& job, std::span<const Tap> taps) {
-    TapReader<Format>(job).read(taps);
+    TapReader<Format, IsPlain>(job).read(taps);
+}
+
+/// Calls `function` with the FormatTag of a texture that is sampled.
+template <typename Function>
+SHADEKILN_INLINE void withSampledFormat(TexelFormat format, Function function) {
+    using enum TexelFormat;
+    switch (format) {
+        case Unorm8: function(FormatTag<Unorm8>()); break;
+        case Srgb8:
+        case Unorm15: function(FormatTag<Unorm15>()); break;
+        case Half: function(FormatTag<Half>()); break;
+        case Float: function(FormatTag<Float>()); break;
+        case Depth: function(FormatTag<Depth>()); break;
+    }
 }
 
 }  // namespace
 
 void readTaps(const TapJob& job, std::span<const Tap> taps) {
-    using enum TexelFormat;
-    switch (job.texels->format) {
-        case Unorm8: readTapsOf<Unorm8>(job, taps); break;
-        case Srgb8:
-        case Unorm15: readTapsOf<Unorm15>(job, taps); break;
-        case Half: readTapsOf<Half>(job, taps); break;
-        case Float: readTapsOf<Float>(job, taps); break;
-        case Depth: readTapsOf<Depth>(job, taps); break;
-    }
+    withSampledFormat(job.texels->format, [&](auto format) {
+        (job.isPlain ? readTapsOf<format, true> : readTapsOf<format, false>)(job, taps);
+    });
+}
+
+void readSolid(const TapJob& job, uint32_t vectors) {
+    withSampledFormat(job.texels->format, [&](auto format) {
+        Packed<format> texel;
+        const uint32_t* first = job.texels->words + job.texels->levelOffsets[0] * texel.size();
+        for (size_t word = 0; word < texel.size(); ++word)
+            texel[word] = splat(static_cast<int32_t>(first[word]));
+        SHADEKILN_UNROLL
+        for (int c = 0; c < 4; ++c) {
+            if (!job.results[c]) continue;
+            const F32 value = unpackChannel<format>(texel, c);
+            for (const int vector : SetBits(vectors)) storeRow(*job.results[c], vector, value);
+        }
+    });
 }
 
 SHADEKILN_END_KERNELS

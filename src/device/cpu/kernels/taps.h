@@ -13,23 +13,31 @@ SHADEKILN_BEGIN_KERNELS
 constexpr int kFractionBits = 8;
 constexpr int kFractionOne = 1 << kFractionBits;
 
+/// In texels, for each lane.
+struct alignas(I32) Offsets : std::array<uint32_t, kLanes> {};
+
 /// One texel, or one 2x2 footprint, for each lane of a vector.
 struct Tap {
-    std::array<uint32_t, kLanes> upper;  ///< The offset of the only or the top left texel.
-    std::array<uint32_t, kLanes> lower;  ///< The offset of the bottom left texel.
-    I32 fractionX, fractionY;            ///< Below kFractionOne.
-    F32 weight;
+    Offsets upper;             ///< Of the only or the top left texel.
+    I32 fractionX, fractionY;  ///< Below kFractionOne.
     uint32_t vector;
-    bool isFirst;  ///< Whether it replaces the vector's result instead of adding to it.
+
+    // The rest is not set for a job that `isPlain`.
+    bool isFirst;   ///< Whether it replaces the vector's result instead of adding to it.
+    Offsets lower;  ///< Of the bottom left texel.
+    F32 weight;
 };
 
 struct TapJob {
     const TexelView* texels;
     bool isBilinear;
+    bool isPlain;                 ///< Each vector has one tap, which lies in the first level.
     const Row* reference;         ///< Only for a comparison.
     std::array<Row*, 4> results;  ///< Null for a channel that nobody reads.
 };
 
 void readTaps(const TapJob& job, std::span<const Tap> taps);
+/// What any taps would give for a texture that `isSolid`.
+void readSolid(const TapJob& job, uint32_t vectors);
 
 SHADEKILN_END_KERNELS

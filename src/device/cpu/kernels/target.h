@@ -35,11 +35,13 @@
     SHADEKILN_POP_TARGET
 /// For small functions on vectors, which a call would pass through memory.
 #define SHADEKILN_INLINE [[gnu::always_inline]] inline
+#define SHADEKILN_INLINE_LAMBDA __attribute__((always_inline))
 #define SHADEKILN_UNROLL _Pragma("GCC unroll 16")
 #else
 #define SHADEKILN_BEGIN_KERNELS namespace shadekiln::cpu::SHADEKILN_SET {
 #define SHADEKILN_END_KERNELS }
 // Portable vectors are many registers wide, and are left to the compiler's judgement.
 #define SHADEKILN_INLINE inline
+#define SHADEKILN_INLINE_LAMBDA
 #define SHADEKILN_UNROLL
 #endif

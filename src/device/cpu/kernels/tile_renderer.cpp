@@ -2,81 +2,19 @@
 #include <optional>
 
 #include "device/cpu/kernels/entry_points.h"
-#include "device/cpu/kernels/quads.h"
+#include "device/cpu/kernels/pixel_queue.h"
 #include "device/cpu/kernels/rasterizer.h"
 #include "device/cpu/kernels/tile_transfer.h"
 
 SHADEKILN_BEGIN_KERNELS
 namespace {
 
-/// Cuts the fragments of one draw into quads, and shades them a batch at a time, in order.
-class QuadQueue {
-public:
-    QuadQueue(const Tile& tile, const FragmentList& list, Row* rows)
-        : tile_(tile), list_(list), rows_(rows) {}
-
-    void add(const DrawCall& draw, std::span<const Fragment> blocks) {
-        constexpr uint64_t kFirstQuad = 0x000F000F000F000F;
-        draw_ = &draw;
-        size_t count = count_;
-        for (const Fragment block : blocks) {
-            SHADEKILN_UNROLL
-            for (int quad = 0; quad < kQuadsPerVector; ++quad) {
-                const uint64_t coverage = block.coverage >> (4 * quad) & kFirstQuad;
-                const uint32_t offset = Fragment::placeOf(4 * quad, quad % 2 * 2, quad / 2 * 2);
-                quads_[count] = {coverage, block.planes, block.place + offset};
-                count += coverage != 0 ? 1 : 0;
-            }
-            if (count < kBatchQuads) continue;
-            shade(kBatchVectors);
-            std::copy_n(&quads_[kBatchQuads], kQuadsPerVector, quads_.begin());
-            count -= kBatchQuads;
-        }
-        count_ = count;
-    }
-
-    void finish() {
-        if (count_ > 0) shadeRest();
-        if (vectorsShaded_ > 0) draw_->pipeline->fragment.countWork(vectorsShaded_);
-        count_ = vectorsShaded_ = 0;
-    }
-
-private:
-    void shadeRest() {
-        const Fragment& last = quads_[count_ - 1];
-        std::fill_n(&quads_[count_], kQuadsPerVector, Fragment{0, last.planes, last.place});
-        shade((count_ + kQuadsPerVector - 1) / kQuadsPerVector);
-    }
-
-    void shade(size_t vectorCount) {
-        vectorsShaded_ += vectorCount;
-        const QuadBatch batch{tile_, *draw_,        list_.planes.data(),
-                              rows_, quads_.data(), vectorCount};
-        Invocation invocation{.active = interpolate(batch),
-                              .rows = rows_,
-                              .uniforms = draw_->uniforms,
-                              .constants = draw_->fragmentConstants,
-                              .textures = draw_->textures,
-                              .sample = sampleTexture};
-        draw_->pipeline->fragment.run(invocation);
-        mergeOutputs(batch, invocation.discarded);
-    }
-
-    alignas(I32) std::array<Fragment, kBatchQuads + kQuadsPerVector> quads_;
-    const Tile& tile_;
-    const FragmentList& list_;
-    Row* rows_;
-    const DrawCall* draw_ = nullptr;
-    size_t count_ = 0;
-    size_t vectorsShaded_ = 0;
-};
-
 /// Rasterises the triangles of a tile and puts off their shading, so that what a later opaque draw
 /// covers is never shaded. Only a draw with late tests cannot wait.
 class TileRenderer {
 public:
     TileRenderer(const Tile& tile, FragmentList& list, Row* rows)
-        : queue_(tile, list, rows), tile_(tile), list_(list) {
+        : queue_(tile, list.planes.data(), rows), tile_(tile), list_(list) {
         list.planeCount = list.fragmentCount = 0;
     }
 
@@ -160,7 +98,7 @@ private:
         waitingCount_ = list_.planeCount = list_.fragmentCount = 0;
     }
 
-    QuadQueue queue_;
+    PixelQueue queue_;
     const Tile& tile_;
     FragmentList& list_;
     const DrawCall* draw_ = nullptr;

@@ -42,7 +42,14 @@ struct Fragment {
     /// Packs the index of a pixel in a TileBuffer's arrays with its column and row in the tile.
     static constexpr uint32_t placeOf(int index, int x, int y) { return index | x << 16 | y << 24; }
     uint32_t index() const { return place & 0xFFFFU; }
+    int32_t x() const { return static_cast<int32_t>(place >> 16 & 0xFFU); }
+    int32_t y() const { return static_cast<int32_t>(place >> 24); }
 };
+
+/// The part of a coverage that stands for one sample of some lanes.
+SHADEKILN_INLINE uint64_t coverageOf(I32 lanes, int sample) {
+    return uint64_t{toBits(lanes)} << (kLanes * sample);
+}
 
 /// What has passed the early tests and waits to be shaded, in drawing order.
 struct FragmentList {

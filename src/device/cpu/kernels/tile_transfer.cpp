@@ -13,11 +13,6 @@ constexpr int kBlocksPerRun = kLanes / kBlockSize;
 template <size_t Count>
 using Run = std::array<Words<Count>, kBlocksPerRun>;
 
-/// Swaps between quad by quad and row by row.
-SHADEKILN_INLINE I32 reorderBlock(I32 v) {
-    return __builtin_shufflevector(v, v, 0, 1, 4, 5, 2, 3, 6, 7, 8, 9, 12, 13, 10, 11, 14, 15);
-}
-
 /// Transposes four vectors of four quads' worth of lanes.
 SHADEKILN_INLINE Words<4> transposeQuarters(const Words<4>& v) {
     const auto evens = [](I32 a, I32 b) {

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "device/cpu/kernels/pixel_batch.h"
+
+SHADEKILN_BEGIN_KERNELS
+
+/// Packs the fragments of one draw into batches, and shades those. Each sample gets its fragments
+/// in the order in which they were added.
+class PixelQueue {
+public:
+    PixelQueue(const Tile& tile, const TrianglePlanes* planes, Row* rows)
+        : tile_(tile), planes_(planes), rows_(rows) {}
+
+    void add(const DrawCall& draw, std::span<const Fragment> fragments);
+    /// Shades what is left. It must come between two draws.
+    void finish();
+
+private:
+    void shade(size_t quadVectors);
+
+    alignas(I32) std::array<Fragment, kBatchQuads + kQuadsPerVector> quads_;
+    std::array<Fragment, kBatchVectors> blocks_;
+    size_t quadCount_ = 0;
+    size_t blockCount_ = 0;
+
+    /// A whole block goes ahead of the waiting quads, unless one of them lies in it. This holds,
+    /// for each block of the tile, what `quadsShaded_` must reach before none does.
+    std::array<uint32_t, kTileBlocks> clearAfter_{};
+    uint32_t quadsShaded_ = 0;
+
+    const Tile& tile_;
+    const TrianglePlanes* planes_;
+    Row* rows_;
+    const DrawCall* draw_ = nullptr;
+    size_t vectorsShaded_ = 0;
+};
+
+SHADEKILN_END_KERNELS
