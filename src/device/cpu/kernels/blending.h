@@ -67,6 +67,17 @@ SHADEKILN_INLINE Color blendColors(const device::TargetBlend& state, const Color
     return result;
 }
 
+/// Adds two weighted colours without scaling the bytes down and up again.
+SHADEKILN_INLINE I32 blendBytes(const Color& source, F32 sourceFactor, I32 stored,
+                                F32 storedFactor) {
+    const F32 scale = sourceFactor * 255;
+    const auto byte = [&](int c) {
+        const F32 destination = convert<F32>(shiftRight(stored, 8 * c) & 0xFF);
+        return roundToInt(fma(source[c], scale, destination * storedFactor));
+    };
+    return packBytes(byte(0), byte(1), byte(2), byte(3));
+}
+
 /// The blending of one target. The commonest equations are compiled as constants.
 class Blend {
 public:
@@ -78,6 +89,10 @@ public:
         if constexpr (isEightBit(Format)) {
             SHADEKILN_UNROLL
             for (F32& channel : source) channel = saturate(channel);
+        }
+        if constexpr (Format == TexelFormat::Unorm8) {
+            if (isAlpha_) return {blendBytes(source, source[3], stored[0], 1 - source[3])};
+            if (isAdditive_) return {blendBytes(source, splat(1.0F), stored[0], splat(1.0F))};
         }
         const Color destination = unpack<Format>(stored);
         const auto packed = [](const Color& color) {

@@ -55,6 +55,13 @@ SHADEKILN_INLINE I32 applyStencilOp(device::StencilOp op, I32 stored, int32_t re
     return stored;
 }
 
+/// What is known of a draw's tests where code is compiled for them.
+enum class TestKind : uint8_t {
+    None,
+    Depth,  ///< It uses depth, and no stencil.
+    Any,
+};
+
 /// Tests and updates one sample of 16 pixels. `Pixels` reads and writes those in a tile's arrays.
 class DepthStencilTest {
 public:
@@ -66,15 +73,17 @@ public:
           state_(stencil),
           writesDepth_(tests.writesDepth) {}
 
-    /// Returns the covered lanes that pass. Without `MayUseStencil`, the draw must not use it.
-    template <bool MayUseStencil, typename Pixels>
+    /// Returns the covered lanes that pass.
+    template <TestKind Kind, typename Pixels>
     SHADEKILN_INLINE I32 run(const Pixels& pixels, int sample, I32 covered, F32 depth,
                              I32 isFront) const {
+        if constexpr (Kind == TestKind::None) return covered;
         const size_t offset = sample * TileBuffer::kArrayWords;
         const I32 incoming = depthBits(depth);
         I32 passed = covered;
-        if (depth_) passed &= comparison_.passes(incoming, pixels.read(depth_ + offset));
-        if (MayUseStencil && stencil_) {
+        if (Kind == TestKind::Depth || depth_)
+            passed &= comparison_.passes(incoming, pixels.read(depth_ + offset));
+        if (Kind == TestKind::Any && stencil_) {
             I32 value = pixels.read(stencil_ + offset);
             const I32 passedDepth = passed;
             passed &= runFace(state_.front, covered & isFront, passedDepth, value) |

@@ -17,11 +17,6 @@ bool isPlain(const VaryingGroup& group) {
 /// A vector for each varying of a group.
 using GroupValues = std::array<F32, 4>;
 
-/// From the four lanes of each quad.
-SHADEKILN_INLINE GroupValues spreadEach(F32 v) {
-    return {spread<0>(v), spread<1>(v), spread<2>(v), spread<3>(v)};
-}
-
 /// The input rows of a group.
 class Destination {
 public:
@@ -47,14 +42,7 @@ template <typename Pixels>
 class Interpolator {
 public:
     SHADEKILN_INLINE Interpolator(const PixelBatch& batch, const Pixels& pixels, size_t vector)
-        : batch_(batch),
-          pixels_(pixels),
-          vector_(vector),
-          x_(pixels.x()),
-          y_(pixels.y()),
-          base_(loadPlanes(pixels, &TrianglePlanes::base)),
-          stepX_(loadPlanes(pixels, &TrianglePlanes::stepX)),
-          stepY_(loadPlanes(pixels, &TrianglePlanes::stepY)) {
+        : batch_(batch), pixels_(pixels), vector_(vector), x_(pixels.x()), y_(pixels.y()) {
         SHADEKILN_UNROLL
         for (int quad = 0; quad < kQuadsPerVector; ++quad)
             corners_[quad] = pixels.planesOf(quad).triangle->corners;
@@ -90,12 +78,19 @@ private:
 
     template <int Index>
     SHADEKILN_INLINE F32 plane(F32 x, F32 y) const {
-        return evaluatePlane(spread<Index>(base_), spread<Index>(stepX_), spread<Index>(stepY_), x,
-                             y);
+        return pixels_.template plane<Index>().at(x, y);
     }
 
     SHADEKILN_INLINE F32 clipW(F32 x, F32 y) const {
-        return 1 / (plane<0>(x, y) + plane<1>(x, y) + plane<2>(x, y));
+        const auto divide = [&] { return 1 / (plane<0>(x, y) + plane<1>(x, y) + plane<2>(x, y)); };
+        if constexpr (std::is_same_v<Pixels, BlockVector>) {
+            const float shared = pixels_.planesOf(0).sharedW;
+            return shared != 0 ? splat(shared) : divide();
+        } else {
+            const F32 shared =
+                pixels_.perTriangle([](const TrianglePlanes& planes) { return planes.sharedW; });
+            return shared != 0 ? shared : divide();
+        }
     }
 
     SHADEKILN_INLINE Weights perspectiveWeights(F32 x, F32 y) const {
@@ -150,7 +145,7 @@ private:
     SHADEKILN_INLINE F32 systemValue(const SystemInput& input) const {
         if (input.kind == ir::PortKind::FrontFacing) return as<F32>(frontFacingLanes(pixels_));
         if (input.kind == ir::PortKind::PrimitiveId) {
-            return as<F32>(perTriangle(pixels_, [](const TrianglePlanes& planes) {
+            return as<F32>(pixels_.perTriangle([](const TrianglePlanes& planes) {
                 return static_cast<int32_t>(planes.triangle->primitive);
             }));
         }
@@ -166,7 +161,6 @@ private:
     const Pixels& pixels_;
     size_t vector_;
     F32 x_, y_;
-    F32 base_, stepX_, stepY_;
     std::array<Corners, kQuadsPerVector> corners_;
 };
 

@@ -54,17 +54,22 @@ SHADEKILN_INLINE void inOrder(const Pixels& pixels, uint64_t coverage, Body body
 template <int Samples>
 class OutputMerger {
 public:
-    explicit OutputMerger(const PixelBatch& batch)
-        : batch_(batch), pipeline_(*batch.draw.pipeline), state_(*batch.draw.state) {}
+    explicit OutputMerger(PixelBatch& batch)
+        : batch_(batch),
+          pipeline_(*batch.draw.pipeline),
+          state_(*batch.draw.state),
+          coverage_(batch.coverage) {}
 
     void run(const LaneSet& discarded) {
-        for (size_t vector = 0; vector < kBatchVectors; ++vector)
-            coverage_[vector] = batch_.coverage[vector] & ~(discarded[vector] * kEachSample);
+        if (pipeline_.discards) {
+            for (size_t vector = 0; vector < batch_.vectorCount; ++vector)
+                coverage_[vector] &= ~(discarded[vector] * kEachSample);
+        }
         if (state_.alphaToCoverage && pipeline_.colorRows[0]) applyAlphaToCoverage();
         if (batch_.draw.late.usesStencil)
-            runLateTests<true>();
+            runLateTests<TestKind::Any>();
         else if (batch_.draw.late.any())
-            runLateTests<false>();
+            runLateTests<TestKind::Depth>();
         for (const int target : SetBits(batch_.draw.colorTargets)) {
             withColorFormat(batch_.tile.colors[target].format, [&](auto format) {
                 if (state_.blend[target].blends())
@@ -94,27 +99,25 @@ private:
             for (F32& sample : depth) sample = loadRow(batch_.rows[*pipeline_.depthRow], vector);
             return depth;
         }
-        const F32 base = spread<kDepthPlane>(loadPlanes(pixels, &TrianglePlanes::base));
-        const F32 stepX = spread<kDepthPlane>(loadPlanes(pixels, &TrianglePlanes::stepX));
-        const F32 stepY = spread<kDepthPlane>(loadPlanes(pixels, &TrianglePlanes::stepY));
-        const F32 centre = evaluatePlane(base, stepX, stepY, pixels.x(), pixels.y());
+        const LanePlanes plane = pixels.template plane<kDepthPlane>();
+        const F32 centre = plane.at(pixels.x(), pixels.y());
         SHADEKILN_UNROLL
         for (int s = 0; s < Samples; ++s)
-            depth[s] = Samples == 1 ? centre : centre + offsetToSample(stepX, stepY, s);
+            depth[s] = Samples == 1 ? centre : centre + plane.offsetTo(s);
         return depth;
     }
 
-    template <bool UsesStencil>
+    template <TestKind Kind>
     [[gnu::noinline]] void runLateTests() {
         const DepthStencilTest test(batch_.tile, batch_.draw.late, state_.stencil);
         forEachVector(batch_, [&](const auto& pixels, size_t vector) SHADEKILN_INLINE_LAMBDA {
             const std::array<F32, Samples> depth = findDepth(pixels, vector);
-            const I32 isFront = UsesStencil ? frontFacingLanes(pixels) : I32{};
+            const I32 isFront = Kind == TestKind::Any ? frontFacingLanes(pixels) : I32{};
             uint64_t passed = 0;
             inOrder(pixels, coverage_[vector], [&](uint64_t part) SHADEKILN_INLINE_LAMBDA {
                 for (int s = 0; s < Samples; ++s) {
                     passed |= coverageOf(
-                        test.run<UsesStencil>(pixels, s, lanesOf(part, s), depth[s], isFront), s);
+                        test.run<Kind>(pixels, s, lanesOf(part, s), depth[s], isFront), s);
                 }
             });
             coverage_[vector] = passed;
@@ -128,8 +131,10 @@ private:
         const TileBuffer buffer{batch_.tile.colors[target].memory, Format};
         const std::array<uint32_t, 4> indices = *pipeline_.colorRows[target];
         const Row* rows = batch_.rows;
+        const bool masksChannels =
+            state_.blend[target].writeMask != device::TargetBlend{}.writeMask;
         std::array<int32_t, kWords> writable{};
-        for (int word = 0; word < kWords; ++word)
+        for (int word = 0; masksChannels && word < kWords; ++word)
             writable[word] = writableBits(Format, state_.blend[target].writeMask, word);
 
         forEachVector(batch_, [&](const auto& pixels, size_t vector) SHADEKILN_INLINE_LAMBDA {
@@ -140,10 +145,15 @@ private:
             if constexpr (Samples > 1)
                 samples = prepareSamples(buffer, pixels, coverage) ? Samples : 1;
 
-            const auto write = [&](int s, const Packed<Format>& value, I32 mask) {
+            const auto write = [&](int s, const Packed<Format>& value, I32 lanes) {
                 SHADEKILN_UNROLL
-                for (int word = 0; word < kWords; ++word)
-                    pixels.write(buffer.array(s, word), value[word], mask & writable[word]);
+                for (int word = 0; word < kWords; ++word) {
+                    uint32_t* array = buffer.array(s, word);
+                    I32 bits = value[word];
+                    if (masksChannels) [[unlikely]]
+                        bits ^= (bits ^ pixels.read(array)) & ~writable[word];
+                    pixels.write(array, bits, lanes);
+                }
             };
             if constexpr (!Blends) {
                 const Packed<Format> value = pack<Format>(source);
@@ -165,12 +175,12 @@ private:
     const PixelBatch& batch_;
     const Pipeline& pipeline_;
     const device::DrawState& state_;
-    std::array<uint64_t, kBatchVectors> coverage_;
+    std::array<uint64_t, kBatchVectors>& coverage_;
 };
 
 }  // namespace
 
-void mergeOutputs(const PixelBatch& batch, const LaneSet& discarded) {
+void mergeOutputs(PixelBatch& batch, const LaneSet& discarded) {
     if (batch.tile.samples == 1)
         OutputMerger<1>(batch).run(discarded);
     else

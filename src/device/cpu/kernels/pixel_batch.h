@@ -23,7 +23,7 @@ struct PixelBatch {
     std::span<const Fragment> blocks;
     const Fragment* quads;  ///< Padded to whole vectors with quads that cover nothing.
     size_t vectorCount;
-    /// For each vector, 16 bits for each sample.
+    /// For each vector, 16 bits for each sample. Merging takes out those that do not survive.
     std::array<uint64_t, kBatchVectors> coverage;
 };
 
@@ -36,9 +36,20 @@ public:
     const TrianglePlanes& planesOf(int /*quad*/) const { return planes_; }
     uint32_t blockOf(int /*quad*/) const { return block_.index() / kLanes; }
 
+    template <int Index>
+    SHADEKILN_INLINE LanePlanes plane() const {
+        return planeOf(planes_, Index);
+    }
+
+    /// A word for each lane, from `valueOf(planes)`.
+    template <typename ValueOf>
+    SHADEKILN_INLINE auto perTriangle(ValueOf valueOf) const {
+        return splat(valueOf(planes_));
+    }
+
     // Within the tile.
-    SHADEKILN_INLINE F32 x() const { return convert<F32>(kLaneX + block_.x()); }
-    SHADEKILN_INLINE F32 y() const { return convert<F32>(kLaneY + block_.y()); }
+    SHADEKILN_INLINE F32 x() const { return placeLanes(kLaneX, block_.x()); }
+    SHADEKILN_INLINE F32 y() const { return placeLanes(kLaneY, block_.y()); }
 
     /// Whether two of the quads cover the same sample.
     static constexpr bool overlaps() { return false; }
@@ -48,9 +59,8 @@ public:
         return load<I32>(array + block_.index());
     }
 
-    /// Changes only the bits of `mask`.
-    SHADEKILN_INLINE void write(uint32_t* array, I32 value, I32 mask) const {
-        replaceBits(array + block_.index(), value, mask);
+    SHADEKILN_INLINE void write(uint32_t* array, I32 value, I32 lanes) const {
+        storeLanes(array + block_.index(), value, lanes);
     }
 
 private:
@@ -69,6 +79,25 @@ public:
 
     const TrianglePlanes& planesOf(int quad) const { return planes_[quads_[quad].planes]; }
     uint32_t blockOf(int quad) const { return indices_[quad] / kLanes; }
+
+    template <int Index>
+    SHADEKILN_INLINE LanePlanes plane() const {
+        const auto term = [&](std::array<float, 4> TrianglePlanes::* terms) {
+            return spread<Index>(
+                as<F32>(loadQuads([&](int quad) { return (planesOf(quad).*terms).data(); })));
+        };
+        return {term(&TrianglePlanes::base), term(&TrianglePlanes::stepX),
+                term(&TrianglePlanes::stepY)};
+    }
+
+    template <typename ValueOf>
+    SHADEKILN_INLINE auto perTriangle(ValueOf valueOf) const {
+        using Vector = decltype(splat(valueOf(planesOf(0))));
+        const Vector values{valueOf(planesOf(0)), valueOf(planesOf(1)), valueOf(planesOf(2)),
+                            valueOf(planesOf(3))};
+        return __builtin_shufflevector(values, values, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3,
+                                       3);
+    }
 
     SHADEKILN_INLINE F32 x() const {
         return convert<F32>((spread<3>(words_) >> 16 & 0xFF) + (kLaneX & 1));
@@ -92,10 +121,10 @@ public:
         return loadQuads([&](int quad) { return array + indices_[quad]; });
     }
 
-    SHADEKILN_INLINE void write(uint32_t* array, I32 value, I32 mask) const {
+    SHADEKILN_INLINE void write(uint32_t* array, I32 value, I32 lanes) const {
         SHADEKILN_UNROLL
         for (int quad = 0; quad < kQuadsPerVector; ++quad)
-            replaceBits(array + indices_[quad], splitQuads(value)[quad], splitQuads(mask)[quad]);
+            storeLanes(array + indices_[quad], splitQuads(value)[quad], splitQuads(lanes)[quad]);
     }
 
 private:
@@ -120,31 +149,16 @@ SHADEKILN_INLINE I32 lanesOf(uint64_t coverage, int sample) {
     return toMask(static_cast<uint16_t>(coverage >> (kLanes * sample)));
 }
 
-/// The four planes' numbers of one kind, in the four lanes of each quad.
-template <typename Pixels>
-SHADEKILN_INLINE F32 loadPlanes(const Pixels& pixels,
-                                std::array<float, 4> TrianglePlanes::* member) {
-    return as<F32>(loadQuads([&](int quad) { return (pixels.planesOf(quad).*member).data(); }));
-}
-
-/// An integer for each quad's lanes, from `valueOf(planes)`.
-template <typename Pixels, typename ValueOf>
-SHADEKILN_INLINE I32 perTriangle(const Pixels& pixels, ValueOf valueOf) {
-    const I32 values{valueOf(pixels.planesOf(0)), valueOf(pixels.planesOf(1)),
-                     valueOf(pixels.planesOf(2)), valueOf(pixels.planesOf(3))};
-    return lookUp(values, kLaneIndex >> 2);
-}
-
 template <typename Pixels>
 SHADEKILN_INLINE I32 frontFacingLanes(const Pixels& pixels) {
-    return perTriangle(pixels,
-                       [](const TrianglePlanes& planes) { return planes.isFrontFacing ? -1 : 0; });
+    return pixels.perTriangle(
+        [](const TrianglePlanes& planes) { return planes.isFrontFacing ? -1 : 0; });
 }
 
 /// Fills the fragment stage's input rows.
 void interpolate(const PixelBatch& batch);
 
 /// Takes the fragment stage's output rows through the late tests and blending into the tile.
-void mergeOutputs(const PixelBatch& batch, const LaneSet& discarded);
+void mergeOutputs(PixelBatch& batch, const LaneSet& discarded);
 
 SHADEKILN_END_KERNELS

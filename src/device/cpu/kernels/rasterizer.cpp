@@ -14,8 +14,8 @@ struct BlockPixels {
     uint32_t index;
 
     SHADEKILN_INLINE I32 read(const uint32_t* array) const { return load<I32>(array + index); }
-    SHADEKILN_INLINE void write(uint32_t* array, I32 value, I32 mask) const {
-        store(array + index, mask ? value : read(array));
+    SHADEKILN_INLINE void write(uint32_t* array, I32 value, I32 lanes) const {
+        storeLanes(array + index, value, lanes);
     }
 };
 
@@ -24,28 +24,20 @@ SHADEKILN_INLINE int32_t laneOf(const I32& vector, int lane) {
     return load<int32_t>(reinterpret_cast<const std::byte*>(&vector) + lane * sizeof(int32_t));
 }
 
-/// Walks the blocks of one triangle. `IsPlain` promises that no stencil is used, and that the
-/// viewport cuts through no block.
-template <int Samples, bool IsPlain>
+/// Walks the blocks of one triangle. Only with TestKind::Any may the viewport cut through a block.
+template <int Samples, TestKind Kind>
 class BlockWalker {
 public:
     SHADEKILN_INLINE BlockWalker(const DepthStencilTest& test, const PixelBox& box,
                                  const Setup& setup, int lane, const TrianglePlanes& planes)
-        : test_(test),
-          box_(box),
-          setup_(setup),
-          lane_(lane),
-          depthBase_(splat(planes.base[kDepthPlane])),
-          depthStepX_(splat(planes.stepX[kDepthPlane])),
-          depthStepY_(splat(planes.stepY[kDepthPlane])) {
+        : test_(test), box_(box), setup_(setup), lane_(lane), depth_(planeOf(planes, kDepthPlane)) {
         SHADEKILN_UNROLL
         for (int i = 0; i < 3; ++i) {
             stepX_[i] = splat(laneOf(setup.edges[i].stepX, lane));
             stepY_[i] = splat(laneOf(setup.edges[i].stepY, lane));
         }
         SHADEKILN_UNROLL
-        for (int s = 0; s < Samples; ++s)
-            depthOffset_[s] = offsetToSample(depthStepX_, depthStepY_, s);
+        for (int s = 0; s < Samples; ++s) depthOffset_[s] = depth_.offsetTo(s);
     }
 
     /// Returns the end of the fragments that it wrote.
@@ -109,11 +101,11 @@ private:
         const I32 x = kLaneX + column * kBlockSize;
         const I32 y = kLaneY + row * kBlockSize;
         I32 allowed = splat(-1);
-        if constexpr (!IsPlain)
+        if constexpr (Kind == TestKind::Any)
             allowed = (x >= box_.left) & (x <= box_.right) & (y >= box_.top) & (y <= box_.bottom);
         const I32 isFront = splat(-static_cast<int32_t>(setup_.frontFacing >> lane_ & 1));
-        const F32 depth =
-            evaluatePlane(depthBase_, depthStepX_, depthStepY_, convert<F32>(x), convert<F32>(y));
+        const F32 depth = depth_.at(placeLanes(kLaneX, column * kBlockSize),
+                                    placeLanes(kLaneY, row * kBlockSize));
 
         const int index = (row * kBlocksAcross + column) * kLanes;
         const BlockPixels pixels{static_cast<uint32_t>(index)};
@@ -122,7 +114,7 @@ private:
         for (int s = 0; s < Samples; ++s) {
             const auto edge = [&](int i) { return stepX_[i] * x + stepY_[i] * y + base(i, s); };
             const I32 covered = IsFull ? allowed : allowed & ((edge(0) | edge(1) | edge(2)) >= 0);
-            const I32 passed = test_.run<!IsPlain>(
+            const I32 passed = test_.run<Kind>(
                 pixels, s, covered, Samples == 1 ? depth : depth + depthOffset_[s], isFront);
             coverage |= coverageOf(passed, s);
         }
@@ -136,13 +128,11 @@ private:
     int lane_;
     std::array<I32, 3> stepX_;
     std::array<I32, 3> stepY_;
-    F32 depthBase_;
-    F32 depthStepX_;
-    F32 depthStepY_;
+    LanePlanes depth_;
     std::array<F32, Samples> depthOffset_;
 };
 
-template <int Samples, bool IsPlain>
+template <int Samples, TestKind Kind>
 [[gnu::noinline]] void walkTriangles(const Tile& tile, const DrawCall& draw, PixelBox box,
                                      const Setup& setup, FragmentList& list) {
     const DepthStencilTest test(tile, draw.early, draw.state->stencil);
@@ -150,11 +140,16 @@ template <int Samples, bool IsPlain>
     const uint32_t firstPlanes = list.planeCount;
     for (const int lane : SetBits(setup.visible)) {
         const uint32_t planes = firstPlanes + lane;
-        out = BlockWalker<Samples, IsPlain>(test, box, setup, lane, list.planes[planes])
+        out = BlockWalker<Samples, Kind>(test, box, setup, lane, list.planes[planes])
                   .walk(out, planes);
     }
     list.fragmentCount = static_cast<uint32_t>(out - list.fragments.data());
 }
+
+template <int Samples>
+constexpr std::array kWalkers{walkTriangles<Samples, TestKind::None>,
+                              walkTriangles<Samples, TestKind::Depth>,
+                              walkTriangles<Samples, TestKind::Any>};
 
 }  // namespace
 
@@ -173,11 +168,10 @@ void rasterize(const Tile& tile, const DrawCall& draw, const TriangleVector& tri
                           box.right - tile.box.left, box.bottom - tile.box.top};
     const bool cutsBlocks =
         (box.left | box.top | (box.right + 1) | (box.bottom + 1)) % kBlockSize != 0;
-    const bool isPlain = !cutsBlocks && !draw.early.usesStencil;
-    static constexpr std::array kWalkers{
-        std::array{walkTriangles<1, false>, walkTriangles<1, true>},
-        std::array{walkTriangles<kMaxSamples, false>, walkTriangles<kMaxSamples, true>}};
-    const auto walk = kWalkers[tile.samples == 1 ? 0 : 1][isPlain ? 1 : 0];
+    TestKind kind = draw.early.usesDepth() ? TestKind::Depth : TestKind::None;
+    if (cutsBlocks || draw.early.usesStencil) kind = TestKind::Any;
+    const auto walk =
+        (tile.samples == 1 ? kWalkers<1> : kWalkers<kMaxSamples>)[static_cast<size_t>(kind)];
     const uint32_t before = list.fragmentCount;
     walk(tile, draw, inTile, setup, list);
 
@@ -185,6 +179,7 @@ void rasterize(const Tile& tile, const DrawCall& draw, const TriangleVector& tri
     if (list.fragmentCount == before) return;
     for (int lane = 0; lane < count; ++lane) {
         planes[lane].triangle = triangles[lane];
+        planes[lane].sharedW = std::bit_cast<float>(laneOf(as<I32>(setup.sharedW), lane));
         planes[lane].isFrontFacing = (setup.frontFacing >> lane & 1) != 0;
     }
     list.planeCount += count;

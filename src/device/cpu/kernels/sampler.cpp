@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "device/cpu/kernels/entry_points.h"
 #include "device/cpu/kernels/shuffles.h"
 #include "device/cpu/kernels/taps.h"
@@ -42,12 +44,14 @@ SHADEKILN_INLINE TapJob jobOf(const Invocation& invocation, const Fetch& fetch) 
 template <TextureKind Kind, Reach Mode>
 class TapMaker {
 public:
-    SHADEKILN_INLINE TapMaker(const Invocation& invocation, const Fetch& fetch, std::span<Tap> taps)
+    SHADEKILN_INLINE TapMaker(const Invocation& invocation, const Fetch& fetch,
+                              std::span<F32, kBatchVectors> quadLevels, std::span<Tap> taps)
         : texels_(*invocation.textures[fetch.binding].texels),
           sampler_(invocation.textures[fetch.binding].sampler),
           fetch_(fetch),
           rows_(invocation.rows),
           job_(jobOf(invocation, fetch)),
+          quadLevels_(quadLevels),
           taps_(taps) {
         if (fetch.op == ir::Op::SampleCompare)
             job_.reference = &rows_[fetch.operandRows[kCoordinates]];
@@ -55,6 +59,9 @@ public:
     }
 
     SHADEKILN_INLINE void run(uint32_t vectors) {
+        if constexpr (kMeasuresByQuad) {
+            if (fetch_.op == ir::Op::Sample) measureQuads(vectors);
+        }
         for (const int vector : SetBits(vectors)) {
             vector_ = vector;
             isFirst_ = true;
@@ -71,6 +78,7 @@ private:
     static constexpr bool kIsCube = Kind == TextureKind::Cube;
     static constexpr bool kIsVolume = Kind == TextureKind::Volume;
     static constexpr bool kIsPlain = Mode == Reach::FirstLevel && !kIsVolume;
+    static constexpr bool kMeasuresByQuad = Mode == Reach::AnyLevel && Kind == TextureKind::Flat;
     /// How many coordinates have a gradient.
     static constexpr int kGradients = kIsCube || kIsVolume ? 3 : 2;
     /// How many axes a level has.
@@ -126,7 +134,9 @@ private:
             return;
         }
 
-        if (hasGradients(fetch_.op)) {
+        if (kMeasuresByQuad && fetch_.op == ir::Op::Sample) {
+            probes.level = quadLevels_[vector_];
+        } else if (hasGradients(fetch_.op)) {
             std::array<Vector3, 2> gradients = findGradients(coordinates);
             if constexpr (kIsCube)
                 gradients = {face.gradient(gradients[0]), face.gradient(gradients[1])};
@@ -139,6 +149,24 @@ private:
             addProbes(probes);
         else
             addProbe(probes, splat(1.0F));
+    }
+
+    /// The pixels of a quad share their footprint, so one vector can measure those of four.
+    SHADEKILN_INLINE void measureQuads(uint32_t vectors) {
+        for (size_t first = 0; first < kBatchVectors && vectors >> first != 0; first += 4) {
+            std::array<Vector3, 2> gradients{};
+            SHADEKILN_UNROLL
+            for (int axis = 0; axis < kAxes; ++axis) {
+                const Row& row = rows_[fetch_.operandRows[axis]];
+                const auto at = [&](size_t i) { return loadRow<I32>(row, first + i); };
+                const Words<4> pixels = transposeQuads({at(0), at(1), at(2), at(3)});
+                gradients[0][axis] = as<F32>(pixels[1]) - as<F32>(pixels[0]);
+                gradients[1][axis] = as<F32>(pixels[2]) - as<F32>(pixels[0]);
+            }
+            Probes probes{};
+            measureFootprint(gradients, probes);
+            std::ranges::copy(spreadEach(probes.level), &quadLevels_[first]);
+        }
     }
 
     SHADEKILN_INLINE void addProbes(Probes probes) {
@@ -289,6 +317,7 @@ private:
     const Fetch fetch_;
     Row* rows_;
     TapJob job_;
+    std::span<F32, kBatchVectors> quadLevels_;
     std::span<Tap> taps_;
     size_t tapCount_ = 0;
     uint32_t vector_ = 0;
@@ -298,7 +327,8 @@ private:
 template <TextureKind Kind, Reach Mode>
 void sampleWith(const Invocation& invocation, const Fetch& fetch, uint32_t vectors) {
     std::array<Tap, 3 * kBatchVectors> taps;
-    TapMaker<Kind, Mode>(invocation, fetch, taps).run(vectors);
+    std::array<F32, kBatchVectors> quadLevels;
+    TapMaker<Kind, Mode>(invocation, fetch, quadLevels, taps).run(vectors);
 }
 
 template <TextureKind Kind>

@@ -51,6 +51,8 @@ void setUpTriangles(const Tile& tile, const DrawCall& draw, const PixelBox& box,
     const auto inBlocks = [](I32 pixel) { return (pixel & (kTileSize - 1)) >> 2; };
     setup.blocks = {inBlocks(bounds.left), inBlocks(bounds.top), inBlocks(bounds.right),
                     inBlocks(bounds.bottom)};
+    const I32 sharesW = (corners[0].w == corners[1].w) & (corners[0].w == corners[2].w);
+    setup.sharedW = sharesW ? corners[0].w : F32{};
     setup.visible = toBits(~bounds.isEmpty());
     setup.frontFacing = toBits(isFrontFacing(area, draw));
 

@@ -19,6 +19,7 @@ struct Edge {
 struct Setup {
     std::array<Edge, 3> edges;
     Bounds blocks;  ///< In blocks of the tile.
+    F32 sharedW;    ///< See TrianglePlanes.
     uint32_t visible;
     uint32_t frontFacing;
 };

@@ -24,6 +24,10 @@ SHADEKILN_INLINE Vector spread(Vector v) {
     return shuffleQuads<Lane, Lane, Lane, Lane>(v, v);
 }
 
+SHADEKILN_INLINE std::array<F32, 4> spreadEach(F32 v) {
+    return {spread<0>(v), spread<1>(v), spread<2>(v), spread<3>(v)};
+}
+
 template <int Index>
 SHADEKILN_INLINE I32x4 quadOf(I32 v) {
     return __builtin_shufflevector(v, v, 4 * Index, 4 * Index + 1, 4 * Index + 2, 4 * Index + 3);

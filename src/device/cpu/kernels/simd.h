@@ -39,10 +39,9 @@ SHADEKILN_INLINE void store(void* address, Vector v) {
     std::memcpy(address, &v, sizeof v);
 }
 
-/// Stores only the bits of `mask`.
 template <typename Vector>
-SHADEKILN_INLINE void replaceBits(void* address, Vector value, Vector mask) {
-    store(address, (load<Vector>(address) & ~mask) | (value & mask));
+SHADEKILN_INLINE void storeLanes(void* address, Vector value, Vector lanes) {
+    store(address, lanes ? value : load<Vector>(address));
 }
 
 /// One vector's share of a row.

@@ -45,10 +45,12 @@ public:
             return;
         }
         for (const Tap& tap : taps) {
-            if (IsPlain && liesInRows(tap.upper))
+            if (IsPlain && liesInRows(tap.upper)) {
+                TexelRows<kWords>{texels_, tap.upper}.prefetchAhead();
                 read<TexelRows<kWords>>(tap);
-            else
+            } else {
                 read<ScatteredTexels<kWords>>(tap);
+            }
         }
     }
 

@@ -56,16 +56,22 @@ struct TexelRows {
         return {load(), loadFrom(texels + Count)};
     }
 
+    SHADEKILN_INLINE void prefetchAhead() const {
+        SHADEKILN_UNROLL
+        for (size_t y = 0; y < kBlockSize; ++y) prefetchNextTile<Count, 1>(texels + startOfRow(y));
+    }
+
+    SHADEKILN_INLINE size_t startOfRow(size_t y) const {
+        return size_t{offsets[y / 2 * 8 + y % 2 * 2]} * Count;
+    }
+
     SHADEKILN_INLINE Words<Count> loadFrom(const uint32_t* from) const {
-        const auto row = [&](size_t y) {
-            return from + size_t{offsets[y / 2 * 8 + y % 2 * 2]} * Count;
-        };
         Words<Count> words;
         SHADEKILN_UNROLL
         for (size_t i = 0; i < Count; ++i) {
             words[i] = loadQuads([&](size_t quad) {
                 const size_t piece = 4 * i + quad;
-                return row(piece / Count) + 4 * (piece % Count);
+                return from + startOfRow(piece / Count) + 4 * (piece % Count);
             });
         }
         words = deinterleave(words);

@@ -29,6 +29,7 @@ struct alignas(64) TrianglePlanes {
     std::array<float, 4> stepX;
     std::array<float, 4> stepY;
     const Triangle* triangle;
+    float sharedW;  ///< Zero unless all corners have one w, as those of sprites and blits do.
     bool isFrontFacing;
 };
 constexpr int kDepthPlane = 3;
@@ -42,8 +43,8 @@ struct Fragment {
     /// Packs the index of a pixel in a TileBuffer's arrays with its column and row in the tile.
     static constexpr uint32_t placeOf(int index, int x, int y) { return index | x << 16 | y << 24; }
     uint32_t index() const { return place & 0xFFFFU; }
-    int32_t x() const { return static_cast<int32_t>(place >> 16 & 0xFFU); }
-    int32_t y() const { return static_cast<int32_t>(place >> 24); }
+    uint32_t x() const { return place >> 16 & 0xFFU; }
+    uint32_t y() const { return place >> 24; }
 };
 
 /// The part of a coverage that stands for one sample of some lanes.
@@ -67,14 +68,41 @@ struct FragmentList {
     }
 };
 
-SHADEKILN_INLINE F32 evaluatePlane(F32 base, F32 stepX, F32 stepY, F32 x, F32 y) {
-    return fma(stepX, x, fma(stepY, y, base));
+/// A tile's rows are too short for the processor to foresee, but a worker's next tile is mostly
+/// the one to the right. This asks for its counterpart of `Length` texels of `Count` words.
+template <size_t Count, size_t Length>
+SHADEKILN_INLINE void prefetchNextTile(const uint32_t* texels) {
+    constexpr int kSecondLevelCache = 2;
+    SHADEKILN_UNROLL
+    for (size_t word = 0; word < Count * Length; word += kLanes)
+        __builtin_prefetch(texels + kTileSize * Count + word, 0, kSecondLevelCache);
 }
 
-/// What a plane gains from a pixel's centre to one of its four samples.
-SHADEKILN_INLINE F32 offsetToSample(F32 stepX, F32 stepY, int sample) {
-    return fma(stepX, splat(static_cast<float>(kSampleX[sample]) / kSubPixels),
-               stepY * (static_cast<float>(kSampleY[sample]) / kSubPixels));
+/// Where the lanes of a block lie on one axis of the tile. A table is quicker than converting.
+SHADEKILN_INLINE F32 placeLanes(I32 withinBlock, uint32_t blockStart) {
+    static constexpr auto kFloats = [] {
+        std::array<float, kTileSize> floats{};
+        for (int i = 0; i < kTileSize; ++i) floats[i] = static_cast<float>(i);
+        return floats;
+    }();
+    return convert<F32>(withinBlock) + kFloats[blockStart];
+}
+
+/// One of the TrianglePlanes for each lane.
+struct LanePlanes {
+    F32 base, stepX, stepY;
+
+    SHADEKILN_INLINE F32 at(F32 x, F32 y) const { return fma(stepX, x, fma(stepY, y, base)); }
+
+    /// What it gains from a pixel's centre to one of its four samples.
+    SHADEKILN_INLINE F32 offsetTo(int sample) const {
+        return fma(stepX, splat(static_cast<float>(kSampleX[sample]) / kSubPixels),
+                   stepY * (static_cast<float>(kSampleY[sample]) / kSubPixels));
+    }
+};
+
+SHADEKILN_INLINE LanePlanes planeOf(const TrianglePlanes& planes, int index) {
+    return {splat(planes.base[index]), splat(planes.stepX[index]), splat(planes.stepY[index])};
 }
 
 SHADEKILN_END_KERNELS

@@ -51,8 +51,11 @@ void loadTile(const Plane plane, const PixelBox box, const TileBuffer buffer) {
     forEachRun(box, [&](int x, int y, int firstBlock) {
         Run<Count> rows;
         SHADEKILN_UNROLL
-        for (int i = 0; i < kBlockSize; ++i)
-            rows[i] = deinterleave(load<Words<Count>>(plane.at(x, std::min(y + i, box.bottom))));
+        for (int i = 0; i < kBlockSize; ++i) {
+            const uint32_t* texels = plane.at(x, std::min(y + i, box.bottom));
+            prefetchNextTile<Count, kLanes>(texels);
+            rows[i] = deinterleave(load<Words<Count>>(texels));
+        }
         SHADEKILN_UNROLL
         for (int w = 0; w < static_cast<int>(Count); ++w) {
             const Words<4> blocks =
@@ -84,6 +87,7 @@ void storeTile(const TileBuffer buffer, const PixelBox box, const Plane plane) {
         for (int i = 0; i < kBlockSize; ++i) {
             if (y + i > box.bottom) break;
             const Words<Count> texels = interleave(rows[i]);
+            prefetchNextTile<Count, kLanes>(plane.at(x, y + i));
             if (width >= kLanes)
                 store(plane.at(x, y + i), texels);
             else
