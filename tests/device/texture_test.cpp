@@ -127,6 +127,53 @@ TEST_P(Conformance, EachWrapModeOnEachAxisWithEachFilter) {
     }
 }
 
+/// Draws a texture over a picture of its own size, moved by some texels, as an image effect does.
+void expectBlit(device::Device& device, const TextureData& texture, Vec2 offset, float flip) {
+    const Vec2 size(texture.base().width(), texture.base().height());
+    const Sampler sampler = Sampler::clamped(Filter::Bilinear);
+    const Vec2 scale = Vec2(1, flip) / size;
+    const Vec2 start = offset / size + Vec2(0, flip < 0 ? 1 : 0);
+    Canvas canvas(device, {.width = texture.base().width(), .height = texture.base().height()});
+    canvas.setBindings({{canvas.addTexture(texture), sampler}});
+    const auto fragment = [&](Code& code) {
+        const auto coordinate = [&](int axis) {
+            return code.emit(Op::Fma,
+                             {code.position()[axis], real(scale[axis]), real(start[axis])});
+        };
+        code.writeColor(code.sample(Op::Sample, {coordinate(0), coordinate(1), real(0)}));
+    };
+    canvas.use({.fragment = fragment, .bindings = {{"texture"}}});
+    canvas.draw(fullScreen());
+    EXPECT_TRUE(matches(
+        canvas.color(),
+        [&](int x, int y) {
+            return filtered(texture.levels[0], Vec3(centreOf(x, y) * scale + start, 0.5F), sampler);
+        },
+        kFilterError))
+        << "format " << static_cast<int>(texture.base().format()) << ", offset " << offset.x << " "
+        << offset.y << ", flip " << flip;
+}
+
+TEST_P(Conformance, APictureIsFilteredOnAndBetweenTheCentresOfItsTexels) {
+    for (const image::Format format : kColorFormats) {
+        const TextureData texture = randomTexture(Shape::Flat, format, {22, 14, 1});
+        for (const Vec2 offset : {Vec2(0), Vec2(1.25F, 0), Vec2(-1, 0.75F), Vec2(0.5F, -2.25F)}) {
+            for (const float flip : {1.0F, -1.0F}) expectBlit(device(), texture, offset, flip);
+        }
+    }
+}
+
+TEST_P(Conformance, ATextureOfOneColourIsToldFromOneWithASingleOtherTexel) {
+    for (const image::Format format : kColorFormats) {
+        for (int odd = -1; odd < 6; ++odd) {
+            const auto texel = [&](int x, int y) {
+                return x + 3 * y == odd ? Vec4(0.2F, 0.4F, 0.6F, 0) : Vec4(0.2F, 0.4F, 0.6F, 1);
+            };
+            expectBlit(device(), {Shape::Flat, {{makeImage(3, 2, format, texel)}}}, Vec2(0.25F), 1);
+        }
+    }
+}
+
 TEST_P(Conformance, EachFormatIsFilteredAfterDecoding) {
     for (const image::Format format : {image::Format::Srgba8, image::Format::Rgba32F}) {
         expectFiltering(device(), Shape::Flat, format, {7, 4, 1}, {});
