@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 shadekiln_layer(cli FLAT
-                USES base cache image ir shaderlab scene import stage check device cpu vulkan render session
+                USES base cache image ir shaderlab scene import stage check device cpu vulkan render debug session
                 PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(shadekiln_cli PRIVATE SHADEKILN_VERSION="${PROJECT_VERSION}")
 

@@ -12,12 +12,13 @@ Command convertCommand();
 Command expandCommand();
 Command checkCommand();
 Command testCommand();
+Command debugCommand();
 Command benchCommand();
 
 /// In the order of the help.
 constexpr std::array kCommands{
     renderCommand, bakeCommand, convertCommand, expandCommand,
-    checkCommand,  testCommand, benchCommand,
+    checkCommand,  testCommand, debugCommand,   benchCommand,
 };
 
 }  // namespace shadekiln::cli

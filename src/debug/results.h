@@ -81,7 +81,7 @@ struct Fragment {
     std::optional<scene::NodeId> node;
     std::string material;
     std::string shader;
-    std::string pass;   ///< Its name, else its LightMode, else its number.
+    std::string pass;   ///< Its name and its LightMode, else its number.
     std::string light;  ///< Empty if the pass has none.
     std::vector<std::string> keywords;
     uint32_t triangle = 0;  ///< Its number in the mesh.
@@ -100,8 +100,8 @@ struct Fragment {
 
 struct PixelHistory {
     static constexpr size_t kMaxFragments = 1000;
-    /// Later fragments are traced only if they are the last written one.
-    static constexpr size_t kMaxTracedFragments = 32;
+    /// Once its traces have this many steps together, those that follow are cut at their start.
+    static constexpr size_t kMaxSteps = 200'000;
 
     glm::ivec2 pixel{0};
     Vec4 color{0};  ///< In the picture, as its file would hold it.
@@ -136,6 +136,7 @@ struct NanSource {
     std::string object;
     size_t pixelCount = 0;
     glm::ivec2 firstPixel{0};
+    bool losesTriangles = false;  ///< It reaches the position of a vertex.
 };
 
 struct NanReport {

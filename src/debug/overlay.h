@@ -1,0 +1,50 @@
+#pragma once
+
+#include "debug/debugger.h"
+#include "debug/replay.h"
+
+namespace shadekiln::debug {
+
+/// Draws the frame a second time, with other programs, into a float picture with one sample and a
+/// depth buffer of its own. A pixel that no draw has marked holds the blank in each channel.
+class Overlay : public render::FrameObserver {
+public:
+    Overlay(const Subject& subject, float blank) : subject_(subject), blank_(blank) {}
+
+    /// Draws the frame and the overlay, and returns the overlay, top row first.
+    Result<image::Image> run();
+
+    void beginCamera(const render::Frame& frame, device::Viewport area) final;
+    void beforeDraw(const render::ObservedDraw& observed) final;
+    void beforeSubmit(const device::Pass& pass) final;
+
+protected:
+    /// Adds the draw, or returns false to have it only hide what lies behind it.
+    virtual bool mark(const Replay& replay) = 0;
+
+    /// Adds the draw with a relocated program. It keeps its tests, and does not blend.
+    device::Draw& add(const Replay& replay, const ProgramPtr& program, Controls controls);
+    static bool hidesOthers(const Replay& replay) {
+        return replay.pass().depth && replay.draw().state.depthWrite;
+    }
+
+private:
+    void begin(const device::Pass& pass);
+    void submit();
+
+    const Subject& subject_;
+    float blank_;
+    const render::Frame* frame_ = nullptr;
+    render::Resources* resources_ = nullptr;
+    device::Viewport area_;
+    render::Target color_;
+    render::Target depth_;
+    device::Pass pass_;
+    PerProgram<ProgramPtr> blanks_;
+};
+
+/// Adds a varying to each vertex that reaches the rasteriser.
+void sendToFragment(ir::Program& program, const ir::Port& varying,
+                    const std::function<Scalar(ir::Builder&)>& value);
+
+}  // namespace shadekiln::debug

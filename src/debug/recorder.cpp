@@ -1,0 +1,108 @@
+#include "debug/recorder.h"
+
+#include <algorithm>
+#include <bit>
+#include <set>
+
+namespace shadekiln::debug {
+namespace {
+
+using hlsl::Event;
+
+// A step has the kind of its event.
+static_assert(static_cast<int>(Event::Kind::Discard) == static_cast<int>(Step::Kind::Discard));
+
+double toNumber(uint32_t word, const Event& event) {
+    if (numberKindOf(event) == NumberKind::Float) return std::bit_cast<float>(word);
+    return event.isUnsigned ? static_cast<double>(word) : std::bit_cast<int32_t>(word);
+}
+
+/// Leaves out what says nothing: a uniform that is read again, and all after a discard.
+void tidy(Trace& trace) {
+    std::vector<Step>& steps = trace.steps;
+    const auto discard = std::ranges::find_if(steps, [](const Step& step) {
+        return step.kind == Step::Kind::Discard && step.value.numbers[0] != 0;
+    });
+    if (discard != steps.end()) {
+        steps.erase(discard + 1, steps.end());
+        trace.isCut = false;
+    }
+    std::set<std::pair<std::string, std::vector<uint64_t>>> read;
+    std::erase_if(steps, [&](const Step& step) {
+        if (step.kind != Step::Kind::Uniform) return false;
+        std::vector<uint64_t> bits;
+        for (const double number : step.value.numbers)
+            bits.push_back(std::bit_cast<uint64_t>(number));
+        return !read.emplace(step.value.name, std::move(bits)).second;
+    });
+}
+
+}  // namespace
+
+NumberKind numberKindOf(const Event& event) {
+    if (event.values.empty() || event.values[0].type == ir::Type::Float) return NumberKind::Float;
+    return event.values[0].type == ir::Type::Bool ? NumberKind::Bool : NumberKind::Int;
+}
+
+ir::Port Recorder::slicePort() {
+    return {.type = ir::Type::Int, .semantic = "debugger's slice"};
+}
+
+void Recorder::see(const Event& event, ir::Stage stage, ir::Builder& builder) {
+    if (event.kind == Event::Kind::Result ||
+        (stage != ir::Stage::Vertex && stage != ir::Stage::Fragment))
+        return;
+    if (!registers_.contains(stage)) {
+        const auto add = [&] { return Register(builder, ir::Type::Int); };
+        registers_.emplace(stage, Registers{add(), add(), {add(), add(), add(), add()}});
+    }
+    const Registers& registers = registers_.at(stage);
+    const Scalar slice(builder, builder.input(slicePort()));
+    for (size_t first = 0; first == 0 || first < event.values.size(); first += 4) {
+        const Scalar number = registers.count.get(builder);
+        const Scalar isKept = equal(number, slice);
+        const auto keep = [&](const Register& in, Scalar value) {
+            in.set(builder, select(isKept, value, in.get(builder)));
+        };
+        keep(registers.site, static_cast<uint32_t>(sites_.size()));
+        for (size_t i = first; i < std::min(first + 4, event.values.size()); ++i)
+            keep(registers.words[i - first], toBits({builder, event.values[i]}));
+        registers.count.set(builder, number + 1U);
+        sites_.push_back({events_.size(), first});
+    }
+    events_.push_back(event);
+}
+
+const Recorder::Registers* Recorder::registersOf(ir::Stage stage) const {
+    const auto found = registers_.find(stage);
+    return found == registers_.end() ? nullptr : &found->second;
+}
+
+Trace Recorder::toTrace(std::span<const Record> records, bool isCut) {
+    Trace trace{.isCut = isCut};
+    std::vector<double> numbers;
+    std::vector<double> coordinates;
+    for (const Record& record : records) {
+        const Site& site = sites_[std::min<size_t>(record.site, sites_.size() - 1)];
+        const Event& event = events_[site.event];
+        numbers.resize(site.firstValue);
+        for (const uint32_t word : record.words) {
+            if (numbers.size() < event.values.size()) numbers.push_back(toNumber(word, event));
+        }
+        if (numbers.size() < event.values.size()) continue;
+        if (event.kind == Event::Kind::Coordinates) {
+            coordinates = numbers;
+            continue;
+        }
+        trace.steps.push_back({static_cast<Step::Kind>(event.kind),
+                               lines_.at(event.location),
+                               {event.name, numberKindOf(event), event.rows, numbers},
+                               std::exchange(coordinates, {}),
+                               event.callDepth,
+                               event.loopDepth});
+    }
+    tidy(trace);
+    return trace;
+}
+
+}  // namespace shadekiln::debug

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "debug/editing.h"
+#include "debug/lines.h"
+#include "hlsl/watcher.h"
+
+namespace shadekiln::debug {
+
+/// Up to four components of an event.
+struct Record {
+    uint32_t site = 0;
+    std::array<uint32_t, 4> words{};
+};
+
+/// Makes the vertex and the fragment stage count their records as they run, and keep one: that
+/// whose number arrives at `slicePort`. So one program gives any part of a trace.
+class Recorder final : public hlsl::Watcher {
+public:
+    struct Registers {
+        Register count;
+        Register site;
+        std::array<Register, 4> words;
+    };
+
+    static ir::Port slicePort();
+
+    void see(const hlsl::Event& event, ir::Stage stage, ir::Builder& builder) override;
+
+    /// Null for a stage without code of the user's.
+    const Registers* registersOf(ir::Stage stage) const;
+
+    /// `isCut` says that more records followed.
+    Trace toTrace(std::span<const Record> records, bool isCut);
+
+private:
+    struct Site {
+        size_t event = 0;
+        size_t firstValue = 0;
+    };
+
+    std::vector<hlsl::Event> events_;
+    std::vector<Site> sites_;
+    std::map<ir::Stage, Registers> registers_;
+    Lines lines_;
+};
+
+NumberKind numberKindOf(const hlsl::Event& event);
+
+}  // namespace shadekiln::debug
