@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(shadekiln VERSION 0.1.0 LANGUAGES C CXX)
 
 option(SHADEKILN_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(SHADEKILN_FUZZERS "Link the fuzz targets with libFuzzer" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -38,5 +39,6 @@ add_subdirectory(src/cli)
 
 if(SHADEKILN_TESTS)
   enable_testing()
+  add_subdirectory(fuzz)
   add_subdirectory(tests)
 endif()

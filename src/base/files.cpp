@@ -6,6 +6,7 @@
 #include <random>
 
 #include "base/input_guard.h"
+#include "base/search_fence.h"
 #include "base/text.h"
 
 namespace shadekiln {
@@ -95,6 +96,7 @@ Status writeFile(const Path& path, std::string_view bytes) {
 std::optional<Path> findFile(const Path& folder, std::string_view relative) {
     std::string portable(relative);
     std::ranges::replace(portable, '\\', '/');
+    if (!SearchFence::allows(folder / portable)) return std::nullopt;
     std::optional<Path> found = folder;
     for (const Path& name : Path(portable)) {
         found = findEntry(*found, name);

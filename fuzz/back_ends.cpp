@@ -1,0 +1,55 @@
+#include "fuzz/back_ends.h"
+
+#include <cstdio>
+#include <cstdlib>
+
+#include <llvm/IR/Module.h>
+#include <llvm/IR/Verifier.h>
+#include <llvm/Support/raw_ostream.h>
+#include <spirv-tools/libspirv.hpp>
+
+#include "device/cpu/jit/codegen.h"
+#include "device/vulkan/spirv.h"
+#include "ir/passes/buffer_emits.h"
+#include "ir/validate.h"
+
+namespace shadekiln::fuzz {
+namespace {
+
+[[noreturn]] void abortWith(std::string_view fault) {
+    fmt::print(stderr, "{}\n", fault);
+    std::abort();
+}
+
+void generateLlvm(const ir::Program& program, const ir::Function& function) {
+    llvm::LLVMContext context;
+    llvm::Module module("stage", context);
+    cpu::generateCode(module, program, function, cpu::makeSchedule(function), {});
+    if (llvm::verifyModule(module, &llvm::errs())) abortWith("invalid LLVM code");
+}
+
+void generateSpirv(const ir::Program& program, ir::Stage stage) {
+    spvtools::SpirvTools tools(SPV_ENV_VULKAN_1_3);
+    std::string messages;
+    tools.SetMessageConsumer([&](spv_message_level_t, const char*, const spv_position_t&,
+                                 const char* message) { messages += message; });
+    if (!tools.Validate(vulkan::toSpirv(program, stage))) abortWith(messages);
+}
+
+}  // namespace
+
+void requireValid(const ir::Program& program) {
+    if (const Status valid = ir::validate(program); !valid) abortWith(valid.error().message);
+}
+
+void runBackEnds(const ir::Program& program) {
+    for (const ir::Stage stage : program.stages()) {
+        const ir::Function& function = program.function(stage);
+        generateLlvm(program, stage == ir::Stage::Geometry
+                                  ? ir::bufferEmits(function, program.emission->maxVertices)
+                                  : function);
+        generateSpirv(program, stage);
+    }
+}
+
+}  // namespace shadekiln::fuzz

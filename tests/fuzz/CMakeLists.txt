@@ -1,0 +1,1 @@
+shadekiln_test(fuzz LINKS fuzz_targets)
