@@ -3,8 +3,16 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace shadekiln {
+
+/// Both numbers start at 1. Columns count characters, not bytes.
+struct LinePosition {
+    int line = 0;
+    int column = 0;
+    std::string_view lineText;
+};
 
 /// The bytes of a text that diagnostics can point into.
 struct SourceFile {
@@ -14,6 +22,9 @@ struct SourceFile {
     std::string path;
     std::string text;
     Origin origin = Origin::User;
+    /// The positions of evenly spaced bytes, which linePosition adds as it needs them.
+    /// They point into the text, so from then on the file must not change or move.
+    mutable std::vector<LinePosition> landmarks{};
 };
 
 /// A byte of a source file, or nowhere if `file` is null.
@@ -40,14 +51,7 @@ struct SourceRange {
     }
 };
 
-/// Both numbers start at 1. Columns count characters, not bytes.
-struct LinePosition {
-    int line = 0;
-    int column = 0;
-    std::string_view lineText;
-};
-
-/// Scans the file up to the location, which must have a file.
+/// The location must have a file. Safe on several threads.
 LinePosition linePosition(Location location);
 
 }  // namespace shadekiln

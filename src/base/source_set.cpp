@@ -1,10 +1,18 @@
 #include "base/source_set.h"
 
+#include "base/text_file.h"
+
 namespace shadekiln {
 namespace {
 
-constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
-constexpr size_t kMaxSourceBytes = size_t{64} << 20;
+/// Diagnostics quote their source, so a link in a stranger's repository must not pass a file with a
+/// secret off as a shader or a scene.
+bool isDisguised(const Path& path) {
+    std::error_code error;
+    if (!std::filesystem::is_symlink(path, error)) return false;
+    const Path target = std::filesystem::canonical(path, error);
+    return !error && extensionOf(target) != extensionOf(path);
+}
 
 }  // namespace
 
@@ -13,13 +21,13 @@ Result<const SourceFile*> SourceSet::load(const Path& path) {
     const std::scoped_lock lock(mutex_);
     if (const auto known = loaded_.find(normal); known != loaded_.end()) return known->second;
 
-    Result<std::string> bytes = readFile(normal, kMaxSourceBytes);
-    if (!bytes) return bytes.error();
-    if (bytes->starts_with("\xFF\xFE") || bytes->starts_with("\xFE\xFF")) {
-        return fileError(normal, "encoding", "the file is saved as UTF-16; save it as UTF-8");
+    if (isDisguised(normal)) {
+        return fileError(normal, "link-refused",
+                         "the file is a link to one with another extension, so it is not read");
     }
-    if (bytes->starts_with(kUtf8Mark)) bytes->erase(0, kUtf8Mark.size());
-    return loaded_[normal] = &files_.emplace_back(SourceFile{normal.string(), std::move(*bytes)});
+    Result<std::string> text = readTextFile(normal);
+    if (!text) return text.error();
+    return loaded_[normal] = &files_.emplace_back(SourceFile{normal.string(), std::move(*text)});
 }
 
 const SourceFile& SourceSet::add(SourceFile file) {

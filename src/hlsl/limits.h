@@ -15,6 +15,10 @@ constexpr size_t kMaxInlinedSize = size_t{1} << 21;
 constexpr uint32_t kMaxTypeSize = 1U << 16;
 /// Arrays and structs within each other.
 constexpr uint32_t kMaxTypeDepth = 64;
+/// Functions of one name, all of which each call considers.
+constexpr size_t kMaxOverloads = 1024;
+/// The names of the namespaces around a declaration, each of which a look-up tries.
+constexpr size_t kMaxNamespaceBytes = 256;
 constexpr size_t kMaxErrors = 100;
 
 /// Counts one level of recursion while it lives.

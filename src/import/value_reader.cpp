@@ -6,6 +6,7 @@
 #include <set>
 #include <tuple>
 
+#include "base/search_fence.h"
 #include "base/text.h"
 #include "import/yaml.h"
 
@@ -69,6 +70,7 @@ std::string missingFileHint(const Path& folder, std::string relative) {
     }
     std::ranges::replace(relative, '\\', '/');
     const Path path = Path(".") / folder / relative;
+    if (!SearchFence::allows(path)) return "";
     std::error_code error;
     if (std::filesystem::is_directory(path, error)) return "; that is a folder";
     std::set<std::string> names;

@@ -73,11 +73,15 @@ public:
     std::span<const T> keep(std::span<const T> parts) {
         T* copy = std::pmr::polymorphic_allocator<T>(&memory_).allocate(parts.size());
         std::uninitialized_copy(parts.begin(), parts.end(), copy);
+        bytes_ += parts.size_bytes();
         return {copy, parts.size()};
     }
 
+    size_t bytes() const { return bytes_; }
+
 private:
     std::pmr::monotonic_buffer_resource memory_;
+    size_t bytes_ = 0;
 };
 
 }  // namespace shadekiln::import

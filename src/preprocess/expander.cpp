@@ -97,7 +97,7 @@ bool Expander::takeIf(std::string_view text) {
 
 void Expander::expandInto(std::span<const Lexeme> tokens, Buffer& result) {
     if (tokens.empty()) return;
-    reporter_.charge(tokens.size(), tokens[0].location);
+    reporter_.charge(tokens, tokens[0].location);
     if (++nesting_ > kMaxArgumentNesting) {
         reporter_.stop(tokens[0].location,
                        makeError("limit", fmt::format("macro calls are nested more than {} deep",
@@ -178,7 +178,8 @@ void Expander::substitute(const Macro& macro, const Arguments& arguments, Locati
         const size_t start = result.size();
         const Lexeme& written = body[i];
         i = appendOperand(macro, i, arguments, use, result);
-        reporter_.charge(1 + result.size() - start, use);
+        reporter_.charge(1, use);
+        reporter_.charge(std::span(result).subspan(start), use);
         const bool isEmpty = result.size() == start;
         if (!isEmpty) result[start].spaceLike(written);
         if (!pastes) left = start;

@@ -142,10 +142,12 @@ std::optional<Path> FileCache::findInProject(std::string_view name) {
 }
 
 Result<const LexedFile*> FileCache::load(const Path& path, bool isUsersCode) {
-    if (!mayRead(path)) {
-        return makeError("include-refused",
-                         "outside the project and the include folders, only files with a shader "
-                         "extension such as .cginc or .hlsl may be included");
+    // The source set reads the normal path, which is another file if ".." follows a link.
+    if (!mayRead(path.lexically_normal())) {
+        return makeError(
+            "include-refused",
+            "a file that is hidden, or outside the project and the include folders, "
+            "may be included only if it has a shader extension such as .cginc or .hlsl");
     }
     const Result<const SourceFile*> source = sources_.load(path);
     if (!source) return source.error();
@@ -153,11 +155,15 @@ Result<const LexedFile*> FileCache::load(const Path& path, bool isUsersCode) {
 }
 
 /// Diagnostics quote what they read, so a stranger's shader must not reach a file with a secret.
+/// Within a project, those are hidden files such as .env and .git/config.
 bool FileCache::mayRead(const Path& path) const {
     const Path real = withoutLinks(path);
     const auto holdsIt = [&](const Path& folder) {
         const Path root = withoutLinks(folder.empty() ? "." : folder);
-        return !root.empty() && std::ranges::mismatch(root, real).in1 == root.end();
+        const auto [unmatched, below] = std::ranges::mismatch(root, real);
+        return !root.empty() && unmatched == root.end() &&
+               std::none_of(below, real.end(),
+                            [](const Path& name) { return name.string().starts_with('.'); });
     };
     return std::ranges::count(kShaderExtensions, extensionOf(real)) > 0 ||
            (paths_.project && holdsIt(*paths_.project)) ||

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "base/text_file.h"
 
 namespace shadekiln::preprocess {
 namespace {
@@ -103,6 +104,11 @@ size_t continuationLength(std::string_view text, size_t position) {
     return end - position + (text.substr(end).starts_with("\r\n") ? 2 : 1);
 }
 
+/// In GBK, Big5 and Shift JIS, the second byte of a character may be that of a backslash.
+bool awaitsSecondByte(std::string_view comment) {
+    return !comment.empty() && !isAscii(comment.back()) && !isUtf8(comment);
+}
+
 class Lexer {
 public:
     Lexer(std::string_view text, Location start, TextStore& store)
@@ -151,8 +157,13 @@ private:
             return end == std::string_view::npos ? 0 : end + 2 - position_;
         }
         if (at(text_, position_ + 1) != '/') return 0;
-        while (end < text_.size() && !isLineEnd(text_[end])) {
-            end += std::max<size_t>(1, continuationLength(text_, end));
+        for (size_t lineStart = end; end < text_.size() && !isLineEnd(text_[end]);) {
+            const size_t continuation = continuationLength(text_, end);
+            if (continuation == 0 || awaitsSecondByte(text_.substr(lineStart, end - lineStart))) {
+                ++end;
+            } else {
+                lineStart = end += continuation;
+            }
         }
         return end - position_;
     }

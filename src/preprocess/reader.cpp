@@ -70,7 +70,7 @@ std::span<const Lexeme> Reader::nextText() {
             directive ? directive->line.data() - frame.rest.data() : frame.rest.size());
         frame.rest = frame.rest.subspan(text.size());
         if (!text.empty() && branches_.isLive()) {
-            reporter_.charge(text.size(), text[0].location);
+            reporter_.charge(text, text[0].location);
             return text;
         }
         if (directive) {
@@ -85,8 +85,7 @@ std::span<const Lexeme> Reader::nextText() {
 }
 
 int64_t Reader::lineNumber(Location location) {
-    if (location != lastLine_.first) lastLine_ = {location, linePosition(location).line};
-    return lastLine_.second + (frames_.empty() ? 0 : frames_.back().lineOffset);
+    return linePosition(location).line + (frames_.empty() ? 0 : frames_.back().lineOffset);
 }
 
 std::string_view Reader::fileName() {
@@ -124,7 +123,7 @@ void Reader::close() {
 
 void Reader::obey(const Directive& directive) {
     const Location where = directive.location();
-    reporter_.charge(branches_.isLive() ? directive.line.size() : 1, where);
+    reporter_.charge(branches_.isLive() ? directive.line : directive.line.first(1), where);
     if (directive.kind <= DirectiveKind::Endif) {
         branch(directive);
         return;

@@ -69,7 +69,6 @@ private:
     std::vector<Frame> frames_;
     std::set<const SourceFile*> readOnce_;
     std::vector<Pragma> pragmas_;
-    std::pair<Location, int> lastLine_;
     bool isScanning_ = false;
     bool hasBuiltIns_ = false;
 };

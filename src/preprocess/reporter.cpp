@@ -5,6 +5,7 @@ namespace {
 
 // The largest production shaders come to about a million.
 constexpr size_t kMaxTokens = size_t{8} << 20;
+constexpr size_t kBytesPerToken = 32;
 constexpr size_t kMaxReports = 20;
 
 }  // namespace
@@ -34,6 +35,12 @@ void Reporter::charge(size_t tokens, Location where) {
     if (tokenCount_ <= kMaxTokens) return;
     stop(where, makeError("limit", fmt::format("includes and macros come to more than {} tokens",
                                                kMaxTokens)));
+}
+
+void Reporter::charge(std::span<const Lexeme> tokens, Location where) {
+    size_t count = tokens.size();
+    for (const Lexeme& token : tokens) count += token.text.size() / kBytesPerToken;
+    charge(count, where);
 }
 
 void Reporter::report(Severity severity, Location where, std::string_view code,

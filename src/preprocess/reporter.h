@@ -3,6 +3,7 @@
 #include <string>
 
 #include "base/diagnostics.h"
+#include "preprocess/lexer.h"
 
 namespace shadekiln::preprocess {
 
@@ -26,6 +27,8 @@ public:
 
     /// Counts tokens that were read or made, against the limit for a run.
     void charge(size_t tokens, Location where);
+    /// The same, with a long token counting as several.
+    void charge(std::span<const Lexeme> tokens, Location where);
 
 private:
     void report(Severity severity, Location where, std::string_view code, std::string message);

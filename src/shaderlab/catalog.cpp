@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/text_file.h"
 #include "preprocess/packages.h"
 #include "shaderlab/names.h"
 #include "shaderlab/syntax/parser.h"
@@ -14,7 +15,6 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view kLegacyPrefix = "Legacy Shaders/";
 constexpr std::string_view kPackageCache = "Library/PackageCache";
-constexpr size_t kMaxShaderBytes = size_t{64} << 20;
 
 /// Folders at a project's root that hold only what Unity or a build made.
 constexpr auto kOutputFolders =
@@ -54,7 +54,7 @@ const Catalog::FolderIndex& Catalog::userShaders(const SourceFile* asker) {
     auto& [folder, index] = *entry;
     if (!isNew) return index;
     for (const Path& path : shaderFiles(folder, project_.has_value())) {
-        Result<std::string> text = readFile(path, kMaxShaderBytes);
+        Result<std::string> text = readTextFile(path);
         if (!text) continue;
         if (const auto name = parseShaderName({.text = std::move(*text)}))
             index.emplace(*name, path);

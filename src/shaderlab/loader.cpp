@@ -13,6 +13,7 @@ constexpr int kMaxReferenceDepth = 32;
 /// A UsePass takes all the passes of a name, so a chain of them could double the count at each
 /// step.
 constexpr size_t kMaxPasses = 1024;
+constexpr size_t kMaxPassesInShader = 4096;
 
 Status checkPipeline(const SubShaderSyntax& syntax) {
     const auto tag = syntax.commands.tags.find("renderpipeline");
@@ -68,12 +69,18 @@ void Loader::build(const SourceFile& file, Shader& shader, Diagnostics& diagnost
     if (diagnostics.errorCount() > 0) return;
 
     std::vector<Diagnostic> reasonsToSkip;
+    size_t passCount = 0;
     for (const SubShaderSyntax& written : syntax.subShaders) {
         if (Result<SubShader> subShader = buildSubShader(written, shader, diagnostics)) {
+            passCount += subShader->passes.size();
             shader.subShaders.push_back(std::move(*subShader));
         } else {
             reasonsToSkip.push_back(subShader.error());
         }
+        if (passCount <= kMaxPassesInShader) continue;
+        diagnostics.error(written.location, "limit", "the shader has more than {} passes",
+                          kMaxPassesInShader);
+        break;
     }
     if (diagnostics.errorCount() > 0) {
         shader.subShaders.clear();

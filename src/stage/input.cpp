@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "base/text_file.h"
 #include "import/assignments.h"
 #include "import/inspector.h"
 #include "import/scene_file.h"
@@ -59,7 +60,7 @@ std::optional<Input> InputLoader::load(const Path& path) {
 
 std::optional<Input> InputLoader::loadShader(const Path& path) {
     // A broken shader draws magenta, but one that cannot be read draws nothing.
-    if (const Result<std::string> text = readFile(path); !text) {
+    if (const Result<std::string> text = readTextFile(path); !text) {
         diagnostics_.add(text.error());
         return std::nullopt;
     }

@@ -75,17 +75,26 @@ void Checker::checkGlobals(std::span<const syntax::Declaration> declarations) {
         if (declaration.kind == syntax::Declaration::Kind::Function) {
             declareFunction(declaration, nullptr);
         } else if (declaration.kind == syntax::Declaration::Kind::Namespace) {
-            const Scopes::Viewpoint outside = scopes_.viewpoint;
-            scopes_.viewpoint.space = arena_.copyText(
-                fmt::format("{}{}::", outside.space, declaration.declarators[0].name));
-            checkGlobals(declaration.members);
-            scopes_.viewpoint = outside;
+            checkNamespace(declaration);
         } else {
             StmtList none;
             checkDeclaration(declaration, none);
         }
         checkWanted();
     }
+}
+
+void Checker::checkNamespace(const syntax::Declaration& declaration) {
+    const syntax::Declarator& name = declaration.declarators[0];
+    const Scopes::Viewpoint outside = scopes_.viewpoint;
+    if (outside.space.size() + name.name.size() > kMaxNamespaceBytes) {
+        reporter_.error(name.location, "limit", "the namespace's full name is longer than {} bytes",
+                        kMaxNamespaceBytes);
+        return;
+    }
+    scopes_.viewpoint.space = arena_.copyText(fmt::format("{}{}::", outside.space, name.name));
+    checkGlobals(declaration.members);
+    scopes_.viewpoint = outside;
 }
 
 void Checker::want(Function& function) {
@@ -120,7 +129,12 @@ Function* Checker::declareFunction(const syntax::Declaration& declaration, const
     Function* function = nullptr;
     if (same == earlier.end()) {
         function = arena_.make(declared);
-        scopes_.declare(name.name, {.kind = Symbol::Kind::Function, .function = function});
+        if (earlier.size() < kMaxOverloads) {
+            scopes_.declare(name.name, {.kind = Symbol::Kind::Function, .function = function});
+        } else {
+            reporter_.error(name.location, "limit", "'{}' has more than {} overloads", name.name,
+                            kMaxOverloads);
+        }
     } else {
         function = mergeWithEarlier(**same, declared);
     }

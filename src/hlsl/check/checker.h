@@ -35,6 +35,7 @@ private:
 
     // Functions and the order of work: checker.cpp
     void parseBodies(std::span<const syntax::Declaration> declarations);
+    void checkNamespace(const syntax::Declaration& declaration);
     void checkGlobals(std::span<const syntax::Declaration> declarations);
     void want(Function& function);
     void checkWanted();

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/parallel.h"
+#include "base/text_file.h"
 #include "cache/cache.h"
 #include "cache/digest.h"
 #include "import/model/assimp_reader.h"
@@ -49,7 +50,8 @@ Result<std::string> readModelFile(const Path& path) {
             path, "unsupported",
             "this kind of model is not supported; use .obj, .fbx, .gltf, .glb or .dae");
     }
-    Result<std::string> bytes = readFile(path);
+    Result<std::string> bytes =
+        extension == ".obj" ? readTextFile(path, kMaxFileBytes) : readFile(path);
     if (!bytes) return bytes.error();
     if (bytes->starts_with("version https://git-lfs")) {
         return fileError(path, "lfs-pointer",

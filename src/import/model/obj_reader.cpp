@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/text.h"
+#include "base/text_file.h"
 #include "import/model/polygons.h"
 
 namespace shadekiln::import {
@@ -47,9 +48,16 @@ public:
     /// Missing components are zero.
     Vec3 vector() {
         Vec3 result(0);
-        for (int i = 0; i < 3; ++i) result[i] = static_cast<float>(parseNumber(word()).value_or(0));
+        for (int i = 0; i < 3; ++i) {
+            const std::string_view text = word();
+            const std::optional<double> number = parseNumber(text);
+            metDecimalComma_ |= !number && text.find(',') != std::string_view::npos;
+            result[i] = static_cast<float>(number.value_or(0));
+        }
         return result;
     }
+
+    bool metDecimalComma() const { return metDecimalComma_; }
 
 private:
     static bool isContinued(std::string_view line) {
@@ -59,6 +67,7 @@ private:
     std::string_view rest_;
     std::string_view line_;
     size_t lineNumber_ = 0;
+    bool metDecimalComma_ = false;
 };
 
 void readMaterialLibrary(std::string_view text, std::vector<ModelMaterial>& materials) {
@@ -93,9 +102,15 @@ public:
 
     RawModel read() {
         while (statement_.next()) {
-            if (readStatement()) continue;
-            return {.failure = fmt::format("the face on line {} names a vertex that does not exist",
-                                           statement_.lineNumber())};
+            const size_t line = statement_.lineNumber();
+            if (!readStatement()) {
+                return {.failure = fmt::format(
+                            "the face on line {} names a vertex that does not exist", line)};
+            }
+            if (statement_.metDecimalComma()) {
+                return {.failure =
+                            fmt::format("line {} has a decimal comma in place of a point", line)};
+            }
         }
         forgetUndefinedMaterials();
         for (PolygonMesh& group : groups_) addNode(std::move(group));
@@ -130,7 +145,7 @@ private:
     void readLibrary(std::string_view name) {
         const std::optional<Path> file = findFile(folder_, name);
         if (!file || !libraries_.insert(file->lexically_normal()).second) return;
-        if (const Result<std::string> text = readFile(*file)) {
+        if (const Result<std::string> text = readTextFile(*file)) {
             readMaterialLibrary(*text, model_.materials);
         }
     }

@@ -10,6 +10,8 @@ namespace {
 constexpr int kMaxPrefabDepth = 64;
 /// Prefabs of prefabs grow exponentially. This counts objects, ids and overrides.
 constexpr size_t kMaxExpansionWork = 10'000'000;
+/// An override copies the fields around the one that it changes.
+constexpr size_t kMaxOverrideBytes = size_t{1} << 30;
 
 int64_t nestedId(int64_t prefabInstance, int64_t idInPrefab) {
     return (prefabInstance ^ idInPrefab) & std::numeric_limits<int64_t>::max();
@@ -123,7 +125,8 @@ AssetFile* ObjectGraph::openPrefab(const Field& reference, const Scope& scope) {
         return refuse("limit",
                       fmt::format("prefabs are nested more than {} deep", kMaxPrefabDepth));
     }
-    if (work_ > kMaxExpansionWork) return refuse("limit", "the prefabs expand to too many objects");
+    if (work_ > kMaxExpansionWork || store_.bytes() > kMaxOverrideBytes)
+        return refuse("limit", "the prefabs expand to too many objects");
     return *file;
 }
 

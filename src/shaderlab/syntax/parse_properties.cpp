@@ -3,6 +3,9 @@
 namespace shadekiln::shaderlab {
 namespace {
 
+/// Properties are searched by name. The largest production shaders have a few thousand.
+constexpr size_t kMaxProperties = 16384;
+
 constexpr auto kPropertyKinds = std::to_array<Named<PropertyKind>>({
     {"Float", PropertyKind::Float},
     {"Int", PropertyKind::Float},  // Despite its name, it holds a float.
@@ -86,7 +89,7 @@ Property readProperty(Reader& reader) {
     property.location = reader.peek().location;
     property.name = reader.word("a property's name");
     reader.expect("(");
-    property.label = reader.string("a label");
+    property.label = reader.longString("a label");
     reader.expect(",");
     readType(reader, property);
     reader.expect(")");
@@ -100,6 +103,10 @@ Property readProperty(Reader& reader) {
 void readProperties(Reader& reader, std::vector<Property>& properties) {
     reader.block([&] {
         Property property = readProperty(reader);
+        if (properties.size() == kMaxProperties) {
+            reader.fail(property.location, "limit",
+                        fmt::format("the shader has more than {} properties", kMaxProperties));
+        }
         if (!reader.failed()) properties.push_back(std::move(property));
     });
 }

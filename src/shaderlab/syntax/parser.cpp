@@ -10,7 +10,8 @@ namespace {
 /// Each pass and SubShader copies what it inherits, so their number bounds the parser's memory.
 constexpr size_t kMaxBlocks = 4096;
 constexpr size_t kMaxIncludeBlocks = 256;
-constexpr size_t kMaxTags = 256;
+constexpr size_t kMaxTags = 64;
+constexpr size_t kMaxRequiredPackages = 64;
 constexpr double kMaxInteger = 1e9;
 
 constexpr auto kQueues = std::to_array<Named<int>>({
@@ -62,6 +63,11 @@ void readTags(Reader& reader, Commands& commands) {
 
 void readPackageRequirements(Reader& reader, Commands& commands) {
     reader.block([&] {
+        if (commands.requiredPackages.size() == kMaxRequiredPackages) {
+            reader.fail(reader.peek().location, "limit",
+                        fmt::format("more than {} packages are required", kMaxRequiredPackages));
+            return;
+        }
         commands.requiredPackages.push_back(reader.string("a package's name"));
         if (reader.accept(":")) reader.string("a range of versions");
     });

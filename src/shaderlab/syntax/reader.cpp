@@ -11,6 +11,8 @@ namespace {
 /// A file with more errors than this is not ShaderLab at all.
 constexpr int kMaxSyntaxErrors = 50;
 constexpr size_t kMaxQuotedToken = 40;
+/// Each pass has its own copy of the names that it inherits.
+constexpr size_t kMaxNameBytes = 1024;
 
 constexpr auto kToggles =
     std::to_array<Named<bool>>({{"On", true}, {"Off", false}, {"True", true}, {"False", false}});
@@ -66,12 +68,22 @@ void Reader::expect(std::string_view spelling) {
 }
 
 std::string Reader::word(std::string_view what) {
-    if (at(TokenKind::Word)) return std::string(take().text);
+    if (at(TokenKind::Word)) return boundedName(std::string(take().text), what);
     unexpected(what);
     return "";
 }
 
 std::string Reader::string(std::string_view what) {
+    return boundedName(longString(what), what);
+}
+
+std::string Reader::boundedName(std::string name, std::string_view what) {
+    if (name.size() <= kMaxNameBytes) return name;
+    fail(lastTaken_, "limit", fmt::format("{} is longer than {} bytes", what, kMaxNameBytes));
+    return "";
+}
+
+std::string Reader::longString(std::string_view what) {
     if (at(TokenKind::String)) return std::string(trim(take().text));
     unexpected(fmt::format("{} in double quotes", what));
     return "";

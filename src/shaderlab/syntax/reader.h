@@ -38,6 +38,8 @@ public:
     /// In these, `what` completes the message "expected ...".
     std::string word(std::string_view what);
     std::string string(std::string_view what);
+    /// Unlike a word or a string, it may have any length.
+    std::string longString(std::string_view what);
     float number();
     /// `[_Name]`.
     std::string propertyReference();
@@ -69,6 +71,7 @@ public:
     void fail(Location where, std::string_view code, std::string message);
 
 private:
+    std::string boundedName(std::string name, std::string_view what);
     void skipStatement(Location start);
 
     Lexer lexer_;

@@ -15,8 +15,10 @@ static_assert(std::endian::native == std::endian::little);
 
 constexpr size_t kVersionOffset = 23;
 constexpr uint32_t kFirstVersionWithWideOffsets = 7500;
-/// No deflate stream grows by more.
-constexpr uint64_t kMaxInflation = 1032;
+/// How many numbers a file's compressed arrays may hold. Those of real models have under one for
+/// each byte of the file, while a deflate stream can hold a thousand.
+constexpr uint64_t kMaxNumbersPerByte = 16;
+constexpr uint64_t kSpareNumbers = uint64_t{1} << 24;
 
 template <typename T>
 void appendNumbers(std::string_view bytes, std::vector<double>& numbers) {
@@ -46,7 +48,8 @@ constexpr std::array<NumberType, 7> kNumberTypes{{{'D', 'd', 8, appendNumbers<do
 
 class BinaryParser {
 public:
-    explicit BinaryParser(std::string_view bytes) : reader_(bytes) {
+    explicit BinaryParser(std::string_view bytes)
+        : reader_(bytes), numbersLeft_(kSpareNumbers + kMaxNumbersPerByte * bytes.size()) {
         isWide_ = reader_.seek(kVersionOffset).littleEndian(4) >= kFirstVersionWithWideOffsets;
     }
 
@@ -106,11 +109,13 @@ private:
     }
 
     bool readArray(const NumberType& type, std::vector<double>& numbers) {
-        const uint64_t size = reader_.littleEndian(4) * type.bytes;
+        const uint64_t count = reader_.littleEndian(4);
+        const uint64_t size = count * type.bytes;
         const bool isCompressed = reader_.littleEndian(4) != 0;
         std::string_view bytes = reader_.take(reader_.littleEndian(4));
         if (isCompressed) {
-            if (size > bytes.size() * kMaxInflation || !inflater_) return false;
+            if (count > numbersLeft_ || !inflater_) return false;
+            numbersLeft_ -= count;
             inflated_.resize(size);
             if (libdeflate_zlib_decompress(inflater_.get(), bytes.data(), bytes.size(),
                                            inflated_.data(), size, nullptr) != LIBDEFLATE_SUCCESS) {
@@ -123,6 +128,7 @@ private:
     }
 
     ByteReader reader_;
+    uint64_t numbersLeft_;
     bool isWide_ = false;
     size_t recordStart_ = 0;
     std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater_{

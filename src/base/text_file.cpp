@@ -1,0 +1,41 @@
+#include "base/text_file.h"
+
+#include <cstdint>
+
+#include <iconv.h>
+
+namespace shadekiln {
+namespace {
+
+/// Nothing if the bytes are not valid in that encoding.
+std::optional<std::string> convertToUtf8(std::string bytes, const char* encoding) {
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if (reinterpret_cast<intptr_t>(converter) == -1) return std::nullopt;
+    std::string text(bytes.size() / 2 * 3 + 1, '\0');
+    char* source = bytes.data();
+    char* target = text.data();
+    size_t unread = bytes.size();
+    size_t unused = text.size();
+    iconv(converter, &source, &unread, &target, &unused);
+    iconv_close(converter);
+    text.resize(text.size() - unused);
+    return unread == 0 ? std::optional(std::move(text)) : std::nullopt;
+}
+
+}  // namespace
+
+Result<std::string> readTextFile(const Path& path, size_t maxBytes) {
+    constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
+    Result<std::string> bytes = readFile(path, maxBytes);
+    if (!bytes) return bytes;
+    if (bytes->starts_with(kUtf8Mark)) bytes->erase(0, kUtf8Mark.size());
+    if (!bytes->starts_with("\xFF\xFE") && !bytes->starts_with("\xFE\xFF")) return bytes;
+    if (auto text = convertToUtf8(*std::move(bytes), "UTF-16")) return *std::move(text);
+    return fileError(path, "encoding", "the file starts as UTF-16, but is not valid UTF-16");
+}
+
+bool isUtf8(std::string_view text) {
+    return convertToUtf8(std::string(text), "UTF-8").has_value();
+}
+
+}  // namespace shadekiln

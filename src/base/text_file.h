@@ -1,0 +1,16 @@
+#pragma once
+
+#include "base/files.h"
+
+namespace shadekiln {
+
+/// Of a shader, an include, a scene file or a .meta file.
+constexpr size_t kMaxSourceBytes = size_t{64} << 20;
+
+/// The text of a file, without its byte order mark. UTF-16, which that mark tells, becomes UTF-8.
+/// Any other bytes stay as they are, since comments come in all encodings.
+Result<std::string> readTextFile(const Path& path, size_t maxBytes = kMaxSourceBytes);
+
+bool isUtf8(std::string_view text);
+
+}  // namespace shadekiln

@@ -1,0 +1,6 @@
+shadekiln_test(safety USES session)
+target_compile_definitions(safety_test PRIVATE SHADEKILN_PROGRAM="$<TARGET_FILE:shadekiln>")
+add_dependencies(safety_test shadekiln)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
+  target_compile_definitions(safety_test PRIVATE SHADEKILN_SANITIZED)
+endif()

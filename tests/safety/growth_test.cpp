@@ -1,0 +1,64 @@
+#include "tests/safety/capped_program.h"
+
+namespace shadekiln::test {
+namespace {
+
+/// Each takes a fraction of a second, and would pass the cap if its cost grew with its square.
+struct LargeInput {
+    std::string_view name;
+    std::string_view file;
+    std::string (*text)();
+    int status = 0;
+};
+
+void PrintTo(const LargeInput& input, std::ostream* stream) {
+    *stream << input.name;
+}
+
+constexpr int kMany = 50'000;
+
+const std::vector<LargeInput> kLargeInputs{
+    {"Functions", "a.shader",
+     [] { return shaderOf(numbered(kMany, "float f@(float x) { return x + @; }\n")); }},
+    {"Statements", "a.shader",
+     [] {
+         return shaderOf("", "float a0 = u.x;" + numbered(kMany, "float a$ = a@ * u.y;\n") +
+                                 fmt::format("return a{} * 0 + 1;", kMany / 100));
+     }},
+    {"ChainedMacros", "a.shader",
+     [] { return shaderOf(numbered(kMany, "#define M@ M$\n"), "float M0 = 1; return M0;"); }},
+    {"LineNumbers", "a.shader", [] { return shaderOf(numbered(kMany, "#if __LINE__\n#endif\n")); }},
+    {"Descendants", "a.yaml",
+     [] {
+         return "skybox: none\nobjects:\n- {name: o0}\n" +
+                numbered(kMany, "- {name: o$, parent: o@}\n");
+     }},
+    {"Materials", "a.yaml",
+     [] { return "skybox: none\nmaterials:\n" + numbered(kMany, "  m@: Unlit/Color\n"); }},
+    {"MissingAssets", "a.unity",
+     [] {
+         return "%YAML 1.1\n" + numbered(kMany / 2, R"(--- !u!1 &$1
+G: {m_Name: a}
+--- !u!33 &$2
+F: {m_GameObject: {fileID: $1}, m_Mesh: {fileID: 1, guid: a@}}
+--- !u!23 &$3
+R: {m_GameObject: {fileID: $1}}
+)");
+     },
+     3},
+};
+
+class Growth : public testing::TestWithParam<LargeInput> {};
+
+TEST_P(Growth, IsNoFasterThanTheInput) {
+    const TemporaryFolder folder;
+    folder.write(GetParam().file, GetParam().text());
+    const ProgramRun run = renderCapped(folder, GetParam().file);
+    EXPECT_EQ(run.status, GetParam().status) << run.messages.substr(0, 1000);
+}
+
+INSTANTIATE_TEST_SUITE_P(, Growth, testing::ValuesIn(kLargeInputs),
+                         testing::PrintToStringParamName());
+
+}  // namespace
+}  // namespace shadekiln::test
