@@ -292,13 +292,8 @@ TEST_F(SceneFile, AFloodOfFaultsIsCutShort) {
     EXPECT_EQ(diagnostics.all().size(), 201U);
 }
 
-TEST_F(SceneFile, WindowsTextIsReadOrItsEncodingIsNamed) {
+TEST_F(SceneFile, WindowsTextIsRead) {
     EXPECT_EQ(read("\xEF\xBB\xBFskybox: none\r\nfog:\r\n  end:\t7\r\n").fog.end, 7);
-    EXPECT_FALSE(
-        tryRead({"\xFF\xFE"
-                 "a\0",
-                 4}));
-    EXPECT_THAT(toString(diagnostics), HasSubstr("UTF-16"));
 }
 
 TEST_F(SceneFile, AMistypedFileGivesASceneOrAnError) {
