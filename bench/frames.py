@@ -100,7 +100,7 @@ def compare_threads(suite: Suite, scenes: Sequence[Path]) -> None:
     for scene in scenes:
         turns = [[time_frames(suite, team, scene, setting, 5) for team in teams]
                  for _ in range(suite.rounds)]
-        one, two = map(min, zip(*turns))
+        one, two = (min(turn[k] for turn in turns) for k in range(len(teams)))
         print_row(scene.stem, f"{one:.3g}", f"{two:.3g}", f"{one / two:.2f}x",
                   f"{max(2 * two / one - 1, 0):.1%}")
 

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "base/parallel.h"
 #include "base/portable_maths.h"
 #include "render/color.h"
 
@@ -44,6 +45,18 @@ void setFog(BuiltinValues& values, const scene::Fog& fog, scene::ColorSpace spac
     values.set(Builtin::FogDensity, Vec4(fog.density));
 }
 
+void place(std::span<PlacedObject> objects, std::span<const scene::Pose> poses) {
+    constexpr size_t kObjectsPerJob = 512;
+    parallelFor((objects.size() + kObjectsPerJob - 1) / kObjectsPerJob, [&](size_t job) {
+        const std::span<PlacedObject> rest = objects.subspan(job * kObjectsPerJob);
+        for (PlacedObject& placed : rest.first(std::min(rest.size(), kObjectsPerJob))) {
+            const Mat4& matrix = poses[placed.object->node].matrix;
+            placed.placement = Placement::of(matrix, placed.object->node);
+            placed.bounds = transformBounds(placed.object->mesh->bounds, matrix);
+        }
+    });
+}
+
 }  // namespace
 
 MeshPart SceneContext::wholeMesh(const std::shared_ptr<const scene::Mesh>& mesh) const {
@@ -54,11 +67,9 @@ Frame::Frame(const SceneContext& context, Clock clock)
     : SceneContext(context), poses(scene::posesAt(scene, clock.time)) {
     objects.reserve(scene.objects.size());
     for (const scene::Object& object : scene.objects) {
-        if (!object.mesh || object.mesh->subMeshes.empty()) continue;
-        const Mat4& matrix = poses[object.node].matrix;
-        objects.push_back({&object, Placement::of(matrix, object.node),
-                           transformBounds(object.mesh->bounds, matrix)});
+        if (object.mesh && !object.mesh->subMeshes.empty()) objects.push_back({&object});
     }
+    place(objects, poses);
     for (const scene::Light& light : scene.lights) {
         if (light.intensity > 0) lights.emplace_back(light, poses[light.node], scene.colorSpace);
     }
