@@ -76,20 +76,14 @@ vk::DescriptorSet Descriptors::uniformSet(vk::Buffer buffer, uint32_t size) {
     if (set) return set;
 
     set = allocate(*uniformLayout_, 1);
-    const vk::DescriptorBufferInfo range{.buffer = buffer, .range = size};
-    gpu_.device.updateDescriptorSets(
-        vk::WriteDescriptorSet{.dstSet = set,
-                               .descriptorCount = 1,
-                               .descriptorType = kUniformBinding.descriptorType,
-                               .pBufferInfo = &range},
-        {});
+    writeBuffer(set, 0, kUniformBinding.descriptorType, {.buffer = buffer, .range = size});
     return set;
 }
 
-vk::DescriptorSet Descriptors::textureSet(const Program& program,
-                                          std::span<const device::TextureBinding> bindings) {
+vk::DescriptorSet Descriptors::resourceSet(const Program& program,
+                                           std::span<const device::TextureBinding> bindings) {
     key_.clear();
-    appendToKey(key_, program.textureLayout());
+    appendToKey(key_, program.resourceLayout());
     for (const device::TextureBinding& binding : bindings) {
         appendToKey(key_, objectOf(binding.texture).sampledView());
         appendSamplerToKey(key_, binding.sampler);
@@ -97,7 +91,28 @@ vk::DescriptorSet Descriptors::textureSet(const Program& program,
     vk::DescriptorSet& set = cache_.sets[key_];
     if (set) return set;
 
-    set = allocate(program.textureLayout(), countOf(bindings));
+    set = allocate(program.resourceLayout(), program.resourceCount());
+    writeTextures(set, program, bindings);
+    for (const StageModule& stage : program.stages()) {
+        if (!stage.buffer()) continue;
+        writeBuffer(set, stage.bufferBinding(), vk::DescriptorType::eStorageBuffer,
+                    {.buffer = stage.buffer()->handle(), .range = stage.buffer()->size()});
+    }
+    return set;
+}
+
+void Descriptors::writeBuffer(vk::DescriptorSet set, uint32_t binding, vk::DescriptorType type,
+                              const vk::DescriptorBufferInfo& range) const {
+    gpu_.device.updateDescriptorSets(vk::WriteDescriptorSet{.dstSet = set,
+                                                            .dstBinding = binding,
+                                                            .descriptorCount = 1,
+                                                            .descriptorType = type,
+                                                            .pBufferInfo = &range},
+                                     {});
+}
+
+void Descriptors::writeTextures(vk::DescriptorSet set, const Program& program,
+                                std::span<const device::TextureBinding> bindings) {
     std::vector<vk::DescriptorImageInfo> images(bindings.size());
     std::vector<vk::WriteDescriptorSet> writes(bindings.size());
     for (uint32_t i = 0; i < bindings.size(); ++i) {
@@ -117,7 +132,6 @@ vk::DescriptorSet Descriptors::textureSet(const Program& program,
                                    .pImageInfo = &images[i]};
     }
     gpu_.device.updateDescriptorSets(writes, {});
-    return set;
 }
 
 vk::DescriptorSet Descriptors::allocate(vk::DescriptorSetLayout layout, uint32_t descriptorCount) {
@@ -125,6 +139,7 @@ vk::DescriptorSet Descriptors::allocate(vk::DescriptorSetLayout layout, uint32_t
         const uint32_t capacity = std::max(kPoolDescriptors, descriptorCount);
         const std::array sizes{
             vk::DescriptorPoolSize{kUniformBinding.descriptorType, capacity},
+            vk::DescriptorPoolSize{vk::DescriptorType::eStorageBuffer, capacity},
             vk::DescriptorPoolSize{vk::DescriptorType::eCombinedImageSampler, capacity}};
         cache_.pools.push_back(gpu_.device.createDescriptorPool(
             {.maxSets = capacity, .poolSizeCount = countOf(sizes), .pPoolSizes = sizes.data()}));

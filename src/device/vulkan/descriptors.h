@@ -22,8 +22,8 @@ public:
     /// The set for `size` bytes of `buffer`, at a dynamic offset. The size is exact because
     /// software drivers copy all of it for each draw.
     vk::DescriptorSet uniformSet(vk::Buffer buffer, uint32_t size);
-    vk::DescriptorSet textureSet(const Program& program,
-                                 std::span<const device::TextureBinding> bindings);
+    vk::DescriptorSet resourceSet(const Program& program,
+                                  std::span<const device::TextureBinding> bindings);
 
     /// Forgets everything. Needed when a texture or program goes, as its handles may be reused.
     void clear();
@@ -39,6 +39,10 @@ private:
     };
 
     vk::DescriptorSet allocate(vk::DescriptorSetLayout layout, uint32_t descriptorCount);
+    void writeBuffer(vk::DescriptorSet set, uint32_t binding, vk::DescriptorType type,
+                     const vk::DescriptorBufferInfo& range) const;
+    void writeTextures(vk::DescriptorSet set, const Program& program,
+                       std::span<const device::TextureBinding> bindings);
     vk::Sampler sampler(const image::Sampler& settings, bool comparison);
 
     const Gpu& gpu_;

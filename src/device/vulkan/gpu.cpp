@@ -8,6 +8,8 @@ namespace shadekiln::vulkan {
 namespace {
 
 constexpr const char* kValidationLayer = "VK_LAYER_KHRONOS_validation";
+/// The first that is known to lack the faults of Mesa 22.
+constexpr uint32_t kSoundLavapipeVersion = VK_MAKE_API_VERSION(0, 26, 0, 0);
 
 Diagnostic unavailable(std::string_view reason) {
     return makeError("no-vulkan", fmt::format("Vulkan is not available, because {}", reason));
@@ -67,11 +69,13 @@ std::string_view missingCapability(const vk::raii::PhysicalDevice& physical) {
         physical
             .getProperties2<vk::PhysicalDeviceProperties2, vk::PhysicalDeviceVulkan12Properties>();
     const vk::PhysicalDeviceFeatures& core = features.get<vk::PhysicalDeviceFeatures2>().features;
-    const std::array<std::pair<std::string_view, vk::Bool32>, 6> needs{{
+    const std::array<std::pair<std::string_view, vk::Bool32>, 8> needs{{
         {"a graphics queue", toBool32(findGraphicsFamily(physical).has_value())},
         {"independentBlend", core.independentBlend},
         {"depthClamp", core.depthClamp},
         {"samplerAnisotropy", core.samplerAnisotropy},
+        {"vertexPipelineStoresAndAtomics", core.vertexPipelineStoresAndAtomics},
+        {"fragmentStoresAndAtomics", core.fragmentStoresAndAtomics},
         {"samplerMirrorClampToEdge",
          features.get<vk::PhysicalDeviceVulkan12Features>().samplerMirrorClampToEdge},
         {"shaderSignedZeroInfNanPreserveFloat32",
@@ -116,6 +120,7 @@ void createLogicalDevice(Gpu& gpu) {
     gpu.properties = properties.get<vk::PhysicalDeviceProperties2>().properties;
     const auto& driver = properties.get<vk::PhysicalDeviceDriverProperties>();
     gpu.isLavapipe = driver.driverID == vk::DriverId::eMesaLlvmpipe;
+    gpu.isOldLavapipe = gpu.isLavapipe && gpu.properties.driverVersion < kSoundLavapipeVersion;
     gpu.driverVersion = driver.driverInfo.data();
     gpu.queueFamily = *findGraphicsFamily(gpu.physical);
     gpu.hasDepthClipControl = std::ranges::any_of(
@@ -138,7 +143,9 @@ void createLogicalDevice(Gpu& gpu) {
         .tessellationShader = offered.tessellationShader,
         .depthClamp = VK_TRUE,
         .samplerAnisotropy = VK_TRUE,
-        .shaderUniformBufferArrayDynamicIndexing = toBool32(gpu.isLavapipe)};
+        .vertexPipelineStoresAndAtomics = VK_TRUE,
+        .fragmentStoresAndAtomics = VK_TRUE,
+        .shaderUniformBufferArrayDynamicIndexing = toBool32(gpu.isOldLavapipe)};
     const float priority = 1;
     const vk::DeviceQueueCreateInfo queue{
         .queueFamilyIndex = gpu.queueFamily, .queueCount = 1, .pQueuePriorities = &priority};

@@ -23,6 +23,9 @@ struct Gpu {
     /// Whether depth can be clamped while triangles are still clipped to its range.
     bool hasDepthClipControl = false;
     bool isLavapipe = false;
+    /// One that cuts long loops short, compiles anew for new uniforms, and resolves only to layer
+    /// 0.
+    bool isOldLavapipe = false;
     std::string driverVersion;
 };
 

@@ -37,18 +37,17 @@ ImageAccess accessOf(ImageUse use) {
             return {kSourceLayout, Stage::eAllTransfer, Access::eTransferRead};
         case ImageUse::TransferDestination:
             return {Layout::eTransferDstOptimal, Stage::eAllTransfer, {}, Access::eTransferWrite};
-
         default: return {};
     }
 }
 
-vk::Format formatOf(Format format, bool isTarget) {
+vk::Format formatOf(Format format, bool hasStencil) {
     switch (format) {
         case Format::Rgba8: return vk::Format::eR8G8B8A8Unorm;
         case Format::Srgba8: return vk::Format::eR8G8B8A8Srgb;
         case Format::Rgba16F: return vk::Format::eR16G16B16A16Sfloat;
         case Format::Rgba32F: return vk::Format::eR32G32B32A32Sfloat;
-        default: return isTarget ? vk::Format::eD32SfloatS8Uint : vk::Format::eD32Sfloat;
+        default: return hasStencil ? kDepthStencilFormat : vk::Format::eD32Sfloat;
     }
 }
 
@@ -77,8 +76,8 @@ vk::Offset3D farCorner(vk::Extent3D extent) {
 
 }  // namespace
 
-Image::Image(Allocator& allocator, const device::TextureInfo& info, bool isTarget)
-    : info_(info), format_(formatOf(info.format, isTarget)), needsClear_(isTarget) {
+Image::Image(Allocator& allocator, const device::TextureInfo& info, bool isTarget, bool hasStencil)
+    : info_(info), format_(formatOf(info.format, hasStencil)), needsClear_(isTarget) {
     const Gpu& gpu = allocator.gpu();
     const vk::ImageCreateInfo description = describe(isTarget);
     requireSupport(gpu, description);
@@ -147,7 +146,7 @@ vk::ImageSubresourceLayers Image::allLayers(int level) const {
 
 vk::ImageAspectFlags Image::aspects() const {
     using Aspect = vk::ImageAspectFlagBits;
-    if (format_ == vk::Format::eD32SfloatS8Uint) return Aspect::eDepth | Aspect::eStencil;
+    if (hasStencil()) return Aspect::eDepth | Aspect::eStencil;
     return format_ == vk::Format::eD32Sfloat ? Aspect::eDepth : Aspect::eColor;
 }
 
@@ -155,37 +154,57 @@ vk::ImageSubresourceRange Image::wholeRange() const {
     return {aspects(), 0, VK_REMAINING_MIP_LEVELS, 0, VK_REMAINING_ARRAY_LAYERS};
 }
 
-void Image::addBarrier(Queue& queue, const vk::ImageSubresourceRange& range, ImageUse from,
-                       ImageUse to) const {
+vk::ImageSubresourceRange Image::rangeOf(const vk::ImageSubresourceLayers& layers) const {
+    return {aspects(), layers.mipLevel, 1, layers.baseArrayLayer, layers.layerCount};
+}
+
+vk::ImageMemoryBarrier2 Image::barrier(const vk::ImageSubresourceRange& range, ImageUse from,
+                                       ImageUse to) const {
     const ImageAccess before = accessOf(from);
     const ImageAccess after = accessOf(to);
-    queue.addBarrier({.srcStageMask = before.stages,
-                      .srcAccessMask = before.writes,
-                      .dstStageMask = after.stages,
-                      .dstAccessMask = after.reads | after.writes,
-                      .oldLayout = before.layout,
-                      .newLayout = after.layout,
-                      .srcQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
-                      .dstQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
-                      .image = *image_,
-                      .subresourceRange = range});
+    return {.srcStageMask = before.stages,
+            .srcAccessMask = before.writes,
+            .dstStageMask = after.stages,
+            .dstAccessMask = after.reads | after.writes,
+            .oldLayout = before.layout,
+            .newLayout = after.layout,
+            .srcQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
+            .dstQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
+            .image = *image_,
+            .subresourceRange = range};
 }
 
 void Image::transition(Queue& queue, ImageUse use, bool overwritesSurface) {
-    const bool overwritesAll = overwritesSurface && info_.layers == 1 && info_.levels == 1;
+    const bool overwritesAll = overwritesSurface && hasOneSurface();
     if (std::exchange(needsClear_, false) && !overwritesAll) clear(queue);
-    if (use != use_ || accessOf(use).writes) addBarrier(queue, wholeRange(), use_, use);
-    use_ = use;
+    if (use == use_ && !accessOf(use).writes) return;
+    vk::ImageMemoryBarrier2 change = barrier(wholeRange(), std::exchange(use_, use), use);
+    // This spares a GPU from converting contents that nobody will read.
+    if (overwritesAll && change.oldLayout != change.newLayout)
+        change.oldLayout = vk::ImageLayout::eUndefined;
+    queue.addBarrier(change);
 }
 
-void Image::transferWithin(Queue& queue, const vk::ImageSubresourceLayers& source,
-                           const std::function<void()>& record) {
-    const vk::ImageSubresourceRange range{aspects(), source.mipLevel, 1, source.baseArrayLayer,
-                                          source.layerCount};
-    prepare(queue, ImageUse::TransferDestination);
-    addBarrier(queue, range, ImageUse::TransferDestination, ImageUse::TransferSource);
-    record();
-    addBarrier(queue, range, ImageUse::TransferSource, ImageUse::TransferDestination);
+void Image::addStencil(Allocator& allocator, Queue& queue, bool overwritesSurface) {
+    Image replacement(allocator, info_, true, true);
+    const auto old = std::make_shared<Image>(std::move(*this));
+    *this = std::move(replacement);
+    if (!old->needsClear_ && info_.samples == 1 && !(overwritesSurface && hasOneSurface())) {
+        // Only a buffer can carry depth from one format to another.
+        using Usage = vk::BufferUsageFlagBits;
+        const auto depths = std::make_shared<Buffer>(
+            allocator, sizeof(float) * info_.width * info_.height * info_.layers,
+            Usage::eTransferSrc | Usage::eTransferDst, MemoryUse::Resident);
+        const vk::BufferImageCopy region{.imageSubresource = allLayers(0), .imageExtent = extent()};
+        old->prepare(queue, ImageUse::TransferSource);
+        queue.commands().copyImageToBuffer(old->handle(), kSourceLayout, depths->handle(), region);
+        queue.addTransferBarrier(vk::PipelineStageFlagBits2::eAllTransfer,
+                                 vk::AccessFlagBits2::eTransferRead);
+        prepare(queue, ImageUse::TransferDestination);
+        queue.commands().copyBufferToImage(depths->handle(), *image_, layout(), region);
+        queue.retire(depths);
+    }
+    queue.retire(old);
 }
 
 void Image::clear(Queue& queue) {
@@ -229,7 +248,11 @@ void Image::copyFrom(Queue& queue, int layer, Image& source, int sourceLayer) {
         prepare(queue, ImageUse::TransferDestination, true);
         record();
     } else if (layer != sourceLayer) {
-        transferWithin(queue, region.srcSubresource, record);
+        const vk::ImageSubresourceRange range = rangeOf(region.srcSubresource);
+        prepare(queue, ImageUse::TransferDestination);
+        queue.addBarrier(barrier(range, use_, ImageUse::TransferSource));
+        record();
+        queue.addBarrier(barrier(range, ImageUse::TransferSource, use_));
     }
     queue.endWork(1);
 }
@@ -244,16 +267,19 @@ void Image::resolveFrom(Queue& queue, int layer, Image& source) {
 }
 
 void Image::generateMipmaps(Queue& queue) {
-    for (int level = 1; level < info_.levels; ++level) {
-        vk::ImageBlit region{.srcSubresource = allLayers(level - 1),
-                             .dstSubresource = allLayers(level)};
-        region.srcOffsets[1] = farCorner(extent(level - 1));
-        region.dstOffsets[1] = farCorner(extent(level));
-        transferWithin(queue, region.srcSubresource, [&] {
+    prepare(queue, ImageUse::TransferDestination);
+    for (int level = 0; level < info_.levels; ++level) {
+        if (level > 0) {
+            vk::ImageBlit region{.srcSubresource = allLayers(level - 1),
+                                 .dstSubresource = allLayers(level)};
+            region.srcOffsets[1] = farCorner(extent(level - 1));
+            region.dstOffsets[1] = farCorner(extent(level));
             queue.commands().blitImage(*image_, kSourceLayout, *image_, layout(), region,
                                        vk::Filter::eLinear);
-        });
+        }
+        queue.addBarrier(barrier(rangeOf(allLayers(level)), use_, ImageUse::TransferSource));
     }
+    use_ = ImageUse::TransferSource;
     queue.endWork(info_.levels);
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <vector>
 
@@ -16,17 +15,20 @@ enum class ImageUse : uint8_t {
     DepthAttachment,
     TransferSource,
     TransferDestination,
-
 };
+
+constexpr vk::Format kDepthStencilFormat = vk::Format::eD32SfloatS8Uint;
 
 /// A Vulkan image that knows its last use, and so the barrier that the next one needs.
 class Image {
 public:
-    Image(Allocator& allocator, const device::TextureInfo& info, bool isTarget);
+    Image(Allocator& allocator, const device::TextureInfo& info, bool isTarget,
+          bool hasStencil = false);
 
     const device::TextureInfo& info() const { return info_; }
     vk::Image handle() const { return *image_; }
     vk::Format format() const { return format_; }
+    bool hasStencil() const { return format_ == kDepthStencilFormat; }
     /// Whether the driver can interpolate between texels of the format.
     bool isFilterable() const { return isFilterable_; }
     vk::ImageLayout layout() const;
@@ -43,6 +45,10 @@ public:
         if (use != ImageUse::Sampled || use_ != use) transition(queue, use, overwritesSurface);
     }
 
+    /// Replaces a depth target that has no stencil by one whose stencil is zero. The depth of one
+    /// with several samples is lost, as is that of one whose only surface will be overwritten.
+    void addStencil(Allocator& allocator, Queue& queue, bool overwritesSurface);
+
     void upload(Queue& queue, const image::TextureData& data);
     void copyFrom(Queue& queue, int layer, Image& source, int sourceLayer);
     void resolveFrom(Queue& queue, int layer, Image& source);
@@ -53,11 +59,10 @@ private:
     vk::ImageAspectFlags aspects() const;
     vk::ImageSubresourceLayers allLayers(int level) const;
     vk::ImageSubresourceRange wholeRange() const;
-    void addBarrier(Queue& queue, const vk::ImageSubresourceRange& range, ImageUse from,
-                    ImageUse to) const;
-    /// Records a transfer within the image, with `source` readable and all the rest writable.
-    void transferWithin(Queue& queue, const vk::ImageSubresourceLayers& source,
-                        const std::function<void()>& record);
+    bool hasOneSurface() const { return info_.layers == 1 && info_.levels == 1; }
+    vk::ImageSubresourceRange rangeOf(const vk::ImageSubresourceLayers& layers) const;
+    vk::ImageMemoryBarrier2 barrier(const vk::ImageSubresourceRange& range, ImageUse from,
+                                    ImageUse to) const;
     void transition(Queue& queue, ImageUse use, bool overwritesSurface);
     void clear(Queue& queue);
 

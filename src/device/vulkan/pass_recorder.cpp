@@ -58,7 +58,7 @@ public:
             commands_.bindIndexBuffer(mesh.buffer(), 0, vk::IndexType::eUint32);
         if (newInputs) bindVertices(program, mesh);
         bindUniforms(program, draw);
-        bindTextures(program, draw);
+        bindResources(program, draw);
         commands_.drawIndexed(draw.indexCount, 1, draw.firstIndex, 0, 0);
         previous_ = &draw;
     }
@@ -171,13 +171,13 @@ private:
                                      static_cast<uint32_t>(range.offset));
     }
 
-    void bindTextures(const Program& program, const Draw& draw) {
-        if (program.bindings().empty()) return;
-        const vk::DescriptorSet set = descriptors_.textureSet(program, bindingsOf(pass_, draw));
+    void bindResources(const Program& program, const Draw& draw) {
+        if (program.resourceCount() == 0) return;
+        const vk::DescriptorSet set = descriptors_.resourceSet(program, bindingsOf(pass_, draw));
         // Binding uniforms through another program's layout may have disturbed this set.
-        if (std::exchange(textureSet_, set) != set || changes(draw, &Draw::shader)) {
+        if (std::exchange(resourceSet_, set) != set || changes(draw, &Draw::shader)) {
             commands_.bindDescriptorSets(vk::PipelineBindPoint::eGraphics, program.layout(),
-                                         kTextureSet, set, {});
+                                         kResourceSet, set, {});
         }
     }
 
@@ -189,7 +189,7 @@ private:
     const Draw* previous_ = nullptr;
     vk::Pipeline pipeline_;
     std::span<const uint32_t> uniformWords_;
-    vk::DescriptorSet textureSet_;
+    vk::DescriptorSet resourceSet_;
 };
 
 void prepareInputs(const Pass& pass, Queue& queue) {
@@ -210,18 +210,18 @@ vk::RenderingAttachmentInfo prepareAttachment(Queue& queue, device::Surface surf
             .storeOp = keep ? vk::AttachmentStoreOp::eStore : vk::AttachmentStoreOp::eDontCare};
 }
 
-/// Lavapipe 22 resolves an attachment into layer 0 whichever layer its view shows.
-bool resolvesAfterPass(const device::ColorAttachment& color) {
-    return color.resolve && color.resolve->layer != 0;
+/// An old lavapipe resolves an attachment into layer 0 whichever layer its view shows.
+bool resolvesAfterPass(const Queue& queue, const device::ColorAttachment& color) {
+    return queue.gpu().isOldLavapipe && color.resolve && color.resolve->layer != 0;
 }
 
 vk::RenderingAttachmentInfo prepareColor(Queue& queue, const device::ColorAttachment& color) {
     vk::RenderingAttachmentInfo attachment =
         prepareAttachment(queue, color.surface, ImageUse::ColorAttachment, color.clear.has_value(),
-                          color.keep || resolvesAfterPass(color));
+                          color.keep || resolvesAfterPass(queue, color));
     const Vec4 clear = color.clear.value_or(Vec4(0));
     attachment.clearValue = vk::ClearColorValue(std::array{clear.r, clear.g, clear.b, clear.a});
-    if (color.resolve && !resolvesAfterPass(color)) {
+    if (color.resolve && !resolvesAfterPass(queue, color)) {
         Image& resolved = objectOf(color.resolve->texture);
         resolved.prepare(queue, ImageUse::ColorAttachment, true);
         attachment.resolveMode = vk::ResolveModeFlagBits::eAverage;
@@ -246,12 +246,13 @@ void beginRendering(const Pass& pass, Queue& queue) {
 
     const device::Surface any = pass.depth ? pass.depth->surface : pass.colors.front().surface;
     const vk::Extent3D size = objectOf(any.texture).extent();
+    const bool hasStencil = pass.depth && objectOf(any.texture).hasStencil();
     queue.commands().beginRendering({.renderArea = {.extent = {size.width, size.height}},
                                      .layerCount = 1,
                                      .colorAttachmentCount = countOf(pass.colors),
                                      .pColorAttachments = colors.data(),
                                      .pDepthAttachment = pass.depth ? &depth : nullptr,
-                                     .pStencilAttachment = pass.depth ? &depth : nullptr});
+                                     .pStencilAttachment = hasStencil ? &depth : nullptr});
 }
 
 }  // namespace
@@ -266,7 +267,7 @@ void recordPass(const Pass& pass, Queue& queue, Descriptors& descriptors) {
         if (!drawsNothing(draw)) recorder.record(draw);
     queue.commands().endRendering();
     for (const device::ColorAttachment& color : pass.colors) {
-        if (!resolvesAfterPass(color)) continue;
+        if (!resolvesAfterPass(queue, color)) continue;
         objectOf(color.resolve->texture)
             .resolveFrom(queue, color.resolve->layer, objectOf(color.surface.texture));
     }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "device/vulkan/queue.h"
+#include "device/vulkan/image.h"
 #include "device/vulkan/spirv.h"
 #include "ir/op_info.h"
 
@@ -66,18 +66,6 @@ void requireWithinLimits(const ir::Program& program, const vk::PhysicalDeviceLim
     }
 }
 
-vk::ShaderStageFlagBits toVulkan(ir::Stage stage) {
-    // The stages are in the order of Vulkan's bits.
-    static_assert(1U << static_cast<int>(ir::Stage::Fragment) == VK_SHADER_STAGE_FRAGMENT_BIT);
-    return static_cast<vk::ShaderStageFlagBits>(1U << static_cast<int>(stage));
-}
-
-vk::raii::ShaderModule createModule(const Gpu& gpu, const ir::Program& program, ir::Stage stage) {
-    const std::vector<uint32_t> words = toSpirv(program, stage, {.hideUniforms = gpu.isLavapipe});
-    return gpu.device.createShaderModule(
-        {.codeSize = std::span(words).size_bytes(), .pCode = words.data()});
-}
-
 std::vector<BindingUse> findBindingUses(const Gpu& gpu, const ir::Program& program) {
     std::vector<BindingUse> uses(program.bindings.size());
     const auto scan = [&](const ir::Function& function, vk::ShaderStageFlagBits stage) {
@@ -97,14 +85,18 @@ std::vector<BindingUse> findBindingUses(const Gpu& gpu, const ir::Program& progr
     return uses;
 }
 
-vk::raii::DescriptorSetLayout createTextureLayout(const Gpu& gpu,
-                                                  std::span<const BindingUse> uses) {
+std::vector<vk::DescriptorSetLayoutBinding> describeResources(std::span<const BindingUse> uses,
+                                                              std::span<const StageModule> stages) {
     std::vector<vk::DescriptorSetLayoutBinding> bindings;
     bindings.reserve(uses.size());
     for (uint32_t i = 0; i < uses.size(); ++i)
         bindings.push_back({i, vk::DescriptorType::eCombinedImageSampler, 1, uses[i].stages});
-    return gpu.device.createDescriptorSetLayout(
-        {.bindingCount = countOf(bindings), .pBindings = bindings.data()});
+    for (const StageModule& stage : stages) {
+        if (stage.buffer())
+            bindings.push_back(
+                {stage.bufferBinding(), vk::DescriptorType::eStorageBuffer, 1, stage.stage()});
+    }
+    return bindings;
 }
 
 vk::BlendFactor toVulkan(device::BlendFactor factor) {
@@ -140,14 +132,15 @@ uint32_t maxBindings(const vk::PhysicalDeviceLimits& limits) {
                     limits.maxPerStageDescriptorSampledImages);
 }
 
-Program::Program(const Gpu& gpu, vk::DescriptorSetLayout uniformLayout, const ir::Program& program)
-    : gpu_(gpu),
-      bindings_(findBindingUses(gpu, program)),
+Program::Program(Allocator& allocator, vk::DescriptorSetLayout uniformLayout,
+                 const ir::Program& program)
+    : gpu_(allocator.gpu()),
+      bindings_(findBindingUses(gpu_, program)),
       uniformWordCount_(program.uniformWordCount),
       uniformBytes_(uniformBlockBytes(program)),
       tessellates_(program.tessellation.has_value()) {
-    requireStages(program, gpu);
-    requireWithinLimits(program, gpu.properties.limits);
+    requireStages(program, gpu_);
+    requireWithinLimits(program, gpu_.properties.limits);
     for (const ir::Port& port : program.vertex.inputs) {
         const auto attribute = static_cast<ir::Attribute>(port.slot);
         if (port.kind == ir::PortKind::Attribute && std::ranges::count(attributes_, attribute) == 0)
@@ -157,13 +150,15 @@ Program::Program(const Gpu& gpu, vk::DescriptorSetLayout uniformLayout, const ir
         if (port.kind == ir::PortKind::Color && port.slot < writesTarget_.size())
             writesTarget_[port.slot] = true;
 
-    for (const ir::Stage stage : program.stages())
-        modules_.emplace_back(toVulkan(stage), createModule(gpu, program, stage));
-    textureLayout_ = createTextureLayout(gpu, bindings_);
+    for (const ir::Stage stage : program.stages()) stages_.emplace_back(allocator, program, stage);
+    const auto resources = describeResources(bindings_, stages_);
+    resourceCount_ = countOf(resources);
+    resourceLayout_ = gpu_.device.createDescriptorSetLayout(
+        {.bindingCount = resourceCount_, .pBindings = resources.data()});
     std::array<vk::DescriptorSetLayout, 2> sets;
     sets[kUniformSet] = uniformLayout;
-    sets[kTextureSet] = *textureLayout_;
-    layout_ = gpu.device.createPipelineLayout(
+    sets[kResourceSet] = *resourceLayout_;
+    layout_ = gpu_.device.createPipelineLayout(
         {.setLayoutCount = countOf(sets), .pSetLayouts = sets.data()});
 }
 
@@ -175,9 +170,10 @@ vk::Pipeline Program::pipeline(const PipelineKey& key) {
 
 vk::raii::Pipeline Program::compile(const PipelineKey& key) const {
     std::vector<vk::PipelineShaderStageCreateInfo> stages;
-    stages.reserve(modules_.size());
-    for (const auto& [stage, module] : modules_)
-        stages.push_back({.stage = stage, .module = *module, .pName = "main"});
+    stages.reserve(stages_.size());
+    for (const StageModule& stage : stages_)
+        stages.push_back(
+            {.stage = stage.stage(), .module = stage.code(key.alphaToCoverage), .pName = "main"});
 
     std::vector<vk::VertexInputBindingDescription> buffers;
     std::vector<vk::VertexInputAttributeDescription> inputs;
@@ -224,7 +220,8 @@ vk::raii::Pipeline Program::compile(const PipelineKey& key) const {
         .colorAttachmentCount = key.colorCount,
         .pColorAttachmentFormats = key.colorFormats.data(),
         .depthAttachmentFormat = key.depthFormat,
-        .stencilAttachmentFormat = key.depthFormat};
+        .stencilAttachmentFormat =
+            key.depthFormat == kDepthStencilFormat ? key.depthFormat : vk::Format::eUndefined};
     return gpu_.device.createGraphicsPipeline(nullptr, {.pNext = &rendering,
                                                         .stageCount = countOf(stages),
                                                         .pStages = stages.data(),

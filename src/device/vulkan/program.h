@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "device/draw_state.h"
-#include "device/vulkan/gpu.h"
+#include "device/vulkan/stage_module.h"
 #include "ir/ir.h"
 
 namespace shadekiln::vulkan {
@@ -38,14 +38,18 @@ uint32_t maxBindings(const vk::PhysicalDeviceLimits& limits);
 /// The shader modules of an ir::Program, and the pipelines made from them so far.
 class Program {
 public:
-    Program(const Gpu& gpu, vk::DescriptorSetLayout uniformLayout, const ir::Program& program);
+    Program(Allocator& allocator, vk::DescriptorSetLayout uniformLayout,
+            const ir::Program& program);
 
     /// Those that the vertex stage reads, in the order of their vertex buffer bindings.
     std::span<const ir::Attribute> attributes() const { return attributes_; }
     std::span<const BindingUse> bindings() const { return bindings_; }
     uint32_t uniformWordCount() const { return uniformWordCount_; }
     uint32_t uniformBytes() const { return uniformBytes_; }
-    vk::DescriptorSetLayout textureLayout() const { return *textureLayout_; }
+    std::span<const StageModule> stages() const { return stages_; }
+    /// Textures and the stages' buffers.
+    uint32_t resourceCount() const { return resourceCount_; }
+    vk::DescriptorSetLayout resourceLayout() const { return *resourceLayout_; }
     vk::PipelineLayout layout() const { return *layout_; }
 
     vk::Pipeline pipeline(const PipelineKey& key);
@@ -60,8 +64,9 @@ private:
     uint32_t uniformWordCount_;
     uint32_t uniformBytes_;
     bool tessellates_;
-    std::vector<std::pair<vk::ShaderStageFlagBits, vk::raii::ShaderModule>> modules_;
-    vk::raii::DescriptorSetLayout textureLayout_ = nullptr;
+    std::vector<StageModule> stages_;
+    uint32_t resourceCount_ = 0;
+    vk::raii::DescriptorSetLayout resourceLayout_ = nullptr;
     vk::raii::PipelineLayout layout_ = nullptr;
     std::vector<std::pair<PipelineKey, vk::raii::Pipeline>> pipelines_;
 };

@@ -48,13 +48,13 @@ Queue::Batch& Queue::recording() {
 
 const vk::raii::CommandBuffer& Queue::commands() {
     const vk::raii::CommandBuffer& commands = recording().commands;
-    if (!imageBarriers_.empty() || transferBarrier_.dstStageMask) {
-        commands.pipelineBarrier2({.memoryBarrierCount = transferBarrier_.dstStageMask ? 1U : 0U,
-                                   .pMemoryBarriers = &transferBarrier_,
+    if (!imageBarriers_.empty() || memoryBarrier_.dstStageMask) {
+        commands.pipelineBarrier2({.memoryBarrierCount = memoryBarrier_.dstStageMask ? 1U : 0U,
+                                   .pMemoryBarriers = &memoryBarrier_,
                                    .imageMemoryBarrierCount = countOf(imageBarriers_),
                                    .pImageMemoryBarriers = imageBarriers_.data()});
         imageBarriers_.clear();
-        transferBarrier_ = vk::MemoryBarrier2{};
+        memoryBarrier_ = vk::MemoryBarrier2{};
     }
     return commands;
 }
@@ -68,10 +68,17 @@ void Queue::addBarrier(const vk::ImageMemoryBarrier2& barrier) {
 }
 
 void Queue::addTransferBarrier(vk::PipelineStageFlags2 stages, vk::AccessFlags2 access) {
-    transferBarrier_.srcStageMask = vk::PipelineStageFlagBits2::eAllTransfer;
-    transferBarrier_.srcAccessMask = vk::AccessFlagBits2::eTransferWrite;
-    transferBarrier_.dstStageMask |= stages;
-    transferBarrier_.dstAccessMask |= access;
+    memoryBarrier_.srcStageMask |= vk::PipelineStageFlagBits2::eAllTransfer;
+    memoryBarrier_.srcAccessMask |= vk::AccessFlagBits2::eTransferWrite;
+    memoryBarrier_.dstStageMask |= stages;
+    memoryBarrier_.dstAccessMask |= access;
+}
+
+void Queue::addShaderBarrier(vk::PipelineStageFlags2 stages, vk::AccessFlags2 access) {
+    memoryBarrier_.srcStageMask |= vk::PipelineStageFlagBits2::eAllGraphics;
+    memoryBarrier_.srcAccessMask |= vk::AccessFlagBits2::eShaderWrite;
+    memoryBarrier_.dstStageMask |= stages;
+    memoryBarrier_.dstAccessMask |= access;
 }
 
 TransientRange Queue::allocateUniforms(vk::DeviceSize size) {
@@ -133,7 +140,7 @@ void Queue::reclaim(Batch& batch) {
 }
 
 void Queue::finish() {
-    if (batches_[newest_].state == Batch::State::Recording) submit();
+    if (batches_[newest_].state == Batch::State::Recording || memoryBarrier_.dstStageMask) submit();
     for (size_t age = 1; age <= batches_.size(); ++age)
         reclaim(batches_[(newest_ + age) % batches_.size()]);
     // Frames of one shape then use the same batches, and so the same buffers and descriptor sets.

@@ -26,12 +26,15 @@ public:
     Queue(const Queue&) = delete;
     Queue& operator=(const Queue&) = delete;
 
+    const Gpu& gpu() const { return gpu_; }
+
     /// The current batch's commands, after all barriers added so far.
     const vk::raii::CommandBuffer& commands();
 
     void addBarrier(const vk::ImageMemoryBarrier2& barrier);
-    /// Makes what transfers have written so far visible to an access.
+    /// These make what transfers, or shaders, have written so far visible to an access.
     void addTransferBarrier(vk::PipelineStageFlags2 stages, vk::AccessFlags2 access);
+    void addShaderBarrier(vk::PipelineStageFlags2 stages, vk::AccessFlags2 access);
 
     /// The buffers of these ranges last as long as the queue.
     TransientRange allocateUniforms(vk::DeviceSize size);
@@ -70,7 +73,7 @@ private:
     std::array<Batch, 3> batches_;
     size_t newest_ = 0;
     std::vector<vk::ImageMemoryBarrier2> imageBarriers_;
-    vk::MemoryBarrier2 transferBarrier_;
+    vk::MemoryBarrier2 memoryBarrier_;
 };
 
 }  // namespace shadekiln::vulkan

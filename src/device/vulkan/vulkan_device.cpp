@@ -1,5 +1,6 @@
 #include "device/vulkan/vulkan_device.h"
 
+#include <algorithm>
 #include <cstring>
 #include <optional>
 
@@ -50,6 +51,15 @@ device::Pass withoutCrowdedShaders(device::Pass pass) {
     return pass;
 }
 
+/// Depth with several samples cannot move to another image, so if it outlives the pass it needs
+/// room now for the stencil that a later one may use.
+bool needsStencil(const device::Pass& pass) {
+    if (!pass.depth) return false;
+    if (pass.depth->keep && pass.depth->surface.texture->info().samples > 1) return true;
+    return std::ranges::any_of(
+        pass.draws, [](const device::Draw& draw) { return draw.state.stencil.isActive(); });
+}
+
 class VulkanDevice final : public device::Device {
 public:
     explicit VulkanDevice(std::unique_ptr<Gpu> gpu)
@@ -98,12 +108,21 @@ public:
     void submit(const device::Pass& pass) override {
         const auto uncrowded =
             hasCrowdedShaders_ ? std::optional(withoutCrowdedShaders(pass)) : std::nullopt;
-        attempt([&] { recordPass(uncrowded ? *uncrowded : pass, queue_, descriptors_); });
+        attempt([&] {
+            if (needsStencil(pass))
+                requireStencil(objectOf(pass.depth->surface.texture),
+                               pass.depth->clear.has_value());
+            recordPass(uncrowded ? *uncrowded : pass, queue_, descriptors_);
+        });
     }
 
     void copy(Surface from, Surface to) override {
         attempt([&] {
-            objectOf(to.texture).copyFrom(queue_, to.layer, objectOf(from.texture), from.layer);
+            Image& source = objectOf(from.texture);
+            Image& destination = objectOf(to.texture);
+            if (source.hasStencil()) requireStencil(destination, true);
+            if (destination.hasStencil()) requireStencil(source, false);
+            destination.copyFrom(queue_, to.layer, source, from.layer);
         });
     }
 
@@ -112,14 +131,16 @@ public:
     }
 
     Status finish() override {
-        attempt([&] { queue_.finish(); });
+        wait();
         return status_;
     }
 
     Result<image::Image> read(Surface surface) override {
         image::Image pixels;
-        attempt([&] { pixels = readBack(surface); });
+        attempt([&] { pixels = beginReading(surface); });
+        wait();
         if (!status_) return status_.error();
+        std::memcpy(pixels.bytes().data(), readback_->bytes(), pixels.bytes().size());
         return pixels;
     }
 
@@ -130,10 +151,35 @@ private:
         if (status_) status_ = catchFailure(work);
     }
 
+    void wait() {
+        std::erase_if(guarded_, [](const auto& program) { return program.expired(); });
+        attempt([&] {
+            if (!guarded_.empty())
+                queue_.addShaderBarrier(vk::PipelineStageFlagBits2::eHost,
+                                        vk::AccessFlagBits2::eHostRead);
+            queue_.finish();
+        });
+        for (const std::weak_ptr<Program>& guarded : guarded_) {
+            const std::shared_ptr<Program> program = guarded.lock();
+            if (!program) continue;
+            for (const StageModule& stage : program->stages())
+                if (status_) status_ = stage.checkLoopsEnded();
+        }
+    }
+
+    /// Stencil bits double the size of a depth target, so it gets them only when it needs them.
+    void requireStencil(Image& depth, bool overwritesSurface) {
+        if (depth.hasStencil()) return;
+        descriptors_.clear();
+        depth.addStencil(allocator_, queue_, overwritesSurface);
+    }
+
     std::unique_ptr<device::Shader> createResident(const ir::Program& source) {
         std::shared_ptr<Program> program;
         attempt([&] {
-            program = std::make_shared<Program>(*gpu_, descriptors_.uniformLayout(), source);
+            program = std::make_shared<Program>(allocator_, descriptors_.uniformLayout(), source);
+            if (std::ranges::any_of(program->stages(), &StageModule::guardsLoops))
+                guarded_.push_back(program);
         });
         return std::make_unique<ResidentShader>(std::move(program), retireWithDescriptors());
     }
@@ -151,7 +197,8 @@ private:
         return std::make_unique<ResidentTexture>(std::move(image), retireWithDescriptors(), info);
     }
 
-    image::Image readBack(Surface surface) {
+    /// Copies a surface to the readback buffer, and returns an image with room for it.
+    image::Image beginReading(Surface surface) {
         Image& source = objectOf(surface.texture);
         image::Image pixels(source.info().width, source.info().height, source.info().format);
         const std::span<std::byte> bytes = pixels.bytes();
@@ -167,8 +214,6 @@ private:
                                 .imageExtent = source.extent()});
         queue_.addTransferBarrier(vk::PipelineStageFlagBits2::eHost,
                                   vk::AccessFlagBits2::eHostRead);
-        queue_.finish();
-        std::memcpy(bytes.data(), readback_->bytes(), bytes.size());
         return pixels;
     }
 
@@ -177,6 +222,7 @@ private:
     std::optional<Buffer> readback_;
     Queue queue_;
     Descriptors descriptors_;
+    std::vector<std::weak_ptr<Program>> guarded_;  ///< Those that may report an endless loop.
     Status status_;
     bool hasCrowdedShaders_ = false;
 };

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "ir/evaluate.h"
-#include "ir/match.h"
 #include "ir/op_info.h"
+#include "ir/passes/count_rounds.h"
 #include "ir/passes/rewriter.h"
 
 namespace shadekiln::ir {
@@ -16,67 +15,6 @@ namespace {
 constexpr uint64_t kMaxUnrolledCost = 192;
 constexpr uint64_t kMaxWantedUnrolledCost = 2048;
 constexpr uint64_t kMaxFunctionCost = 16384;
-// The values that decide whether a counting loop repeats are few.
-constexpr size_t kMaxCounterValues = 32;
-
-/// Runs only the part of a loop that its condition depends on.
-class Counter {
-public:
-    Counter(const Function& function, const Region& loop) : function_(function), loop_(loop) {}
-
-    /// The number of rounds, or 0 if that is not a constant or exceeds the limit.
-    uint32_t countRounds(uint64_t limit) {
-        const Value repeats = operandOf(function_, loop_.end);
-        if (!collect(repeats)) return 0;
-        for (uint32_t round = 0; round < limit; ++round) {
-            runRound(round == 0);
-            if (valueOf(repeats).bits == 0) return round + 1;
-        }
-        return 0;
-    }
-
-private:
-    struct Entry {
-        Value value;
-        Value entering;  ///< For a Carry.
-    };
-
-    bool collect(Value value) {
-        if (value.isConstant || values_.contains(value.bits)) return true;
-        if (!loop_.defines(value) || values_.size() == kMaxCounterValues) return false;
-        const Instruction& instruction = function_.instructions[value.bits];
-        if (!isCarry(value.bits) && info(instruction.op).kind != OpKind::Pure) return false;
-        values_[value.bits] = {};
-        return std::ranges::all_of(function_.operandsOf(instruction),
-                                   [&](Value operand) { return collect(operand); });
-    }
-
-    void runRound(bool isFirst) {
-        for (auto& [index, entry] : values_) {
-            if (!isCarry(index)) break;
-            entry.entering = valueOf(operandOf(function_, index, isFirst ? 0 : 1));
-        }
-        for (auto& [index, entry] : values_) {
-            entry.value = isCarry(index) ? entry.entering : compute(function_.instructions[index]);
-        }
-    }
-
-    Value compute(const Instruction& instruction) const {
-        std::array<Value, 3> operands;
-        std::ranges::transform(function_.operandsOf(instruction), operands.begin(),
-                               [&](Value operand) { return valueOf(operand); });
-        return evaluate(instruction.op, std::span(operands).first(instruction.operandCount));
-    }
-
-    bool isCarry(uint32_t index) const { return index <= loop_.middle; }
-    Value valueOf(Value value) const {
-        return value.isConstant ? value : values_.at(value.bits).value;
-    }
-
-    const Function& function_;
-    const Region& loop_;
-    std::map<uint32_t, Entry> values_;  ///< By instruction, so in the order of execution.
-};
 
 class Unroller final : public Rewriter {
 public:
@@ -125,7 +63,7 @@ private:
             std::min(room, isWanted ? kMaxWantedUnrolledCost : kMaxUnrolledCost);
         const uint64_t limit =
             hint == LoopHint::Keep ? 1 : std::max<uint64_t>(1, budget / bodyCost);
-        const uint32_t rounds = Counter(source(), loop).countRounds(limit);
+        const uint32_t rounds = countRounds(source(), loop, limit);
         if (rounds == 0) return bodyCost;
         rounds_[loop.begin] = rounds;
         return rounds * bodyCost;

@@ -52,9 +52,9 @@ testing::AssertionResult hasValidSpirv(const ir::Program& program) {
     tools.SetMessageConsumer([&](spv_message_level_t, const char*, const spv_position_t&,
                                  const char* message) { messages += message; });
     for (const ir::Stage stage : program.stages()) {
-        const std::vector<uint32_t> module = vulkan::toSpirv(program, stage);
-        if (!tools.Validate(module))
-            return testing::AssertionFailure() << messages << "\n" << vulkan::disassemble(module);
+        const vulkan::SpirvStage code = vulkan::toSpirv(program, stage);
+        if (!tools.Validate(code.module))
+            return testing::AssertionFailure() << messages << "\n" << vulkan::disassemble(code);
     }
     return testing::AssertionSuccess();
 }

@@ -6,13 +6,12 @@
 
 namespace shadekiln::vulkan {
 
-std::string disassemble(std::span<const uint32_t> module) {
+std::string disassemble(const SpirvStage& stage) {
     constexpr uint32_t kOptions =
         SPV_BINARY_TO_TEXT_OPTION_INDENT | SPV_BINARY_TO_TEXT_OPTION_FRIENDLY_NAMES;
     std::string text;
     [[maybe_unused]] const bool wellFormed =
-        spvtools::SpirvTools(SPV_ENV_VULKAN_1_3)
-            .Disassemble(module.data(), module.size(), &text, kOptions);
+        spvtools::SpirvTools(SPV_ENV_VULKAN_1_3).Disassemble(stage.module, &text, kOptions);
     assert(wellFormed);
     return text;
 }

@@ -40,11 +40,12 @@ void Module::addExecutionMode(spv::ExecutionMode mode, const Words& arguments) {
 }
 
 void Module::decorate(Id target, spv::Decoration decoration, const Words& arguments) {
-    annotate(spv::OpDecorate, join({{target, decoration}, arguments}));
+    append(annotations_, spv::OpDecorate, join({{target, decoration}, arguments}));
 }
 
-void Module::annotate(spv::Op op, const Words& operands) {
-    append(annotations_, op, operands);
+void Module::bind(Id variable, uint32_t set, uint32_t binding) {
+    decorate(variable, spv::DecorationDescriptorSet, {set});
+    decorate(variable, spv::DecorationBinding, {binding});
 }
 
 Id Module::declare(spv::Op op, const Words& beforeId, const Words& afterId) {
@@ -64,6 +65,13 @@ Id Module::typeOf(ir::Type scalar, size_t count) {
     if (count > 1) return type(spv::OpTypeVector, {typeOf(scalar), static_cast<uint32_t>(count)});
     if (scalar == ir::Type::Bool) return type(spv::OpTypeBool);
     return scalar == ir::Type::Int ? type(spv::OpTypeInt, {32, 0}) : type(spv::OpTypeFloat, {32});
+}
+
+Id Module::block(Id member) {
+    const Id structure = type(spv::OpTypeStruct, {member});
+    decorate(structure, spv::DecorationBlock);
+    append(annotations_, spv::OpMemberDecorate, {structure, 0, spv::DecorationOffset, 0});
+    return structure;
 }
 
 Id Module::constant(spv::Op op, Id ofType, const Words& operands) {
@@ -114,9 +122,19 @@ Id Module::access(spv::StorageClass storage, ir::Type scalar, const Words& path)
     return emit(spv::OpAccessChain, type(spv::OpTypePointer, {storage, typeOf(scalar)}), path);
 }
 
+Id Module::fromBits(ir::Type scalar, Id bits) {
+    if (scalar == ir::Type::Bool) return emit(spv::OpINotEqual, scalar, {bits, integer(0)});
+    return scalar == ir::Type::Int ? bits : emit(spv::OpBitcast, scalar, {bits});
+}
+
 void Module::beginBlock(Id label) {
     statement(spv::OpLabel, {label});
     currentBlock_ = label;
+}
+
+void Module::continueAt(Id label) {
+    statement(spv::OpBranch, {label});
+    beginBlock(label);
 }
 
 Words Module::finish() {

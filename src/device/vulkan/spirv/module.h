@@ -25,12 +25,14 @@ public:
     void require(spv::Capability capability) { capabilities_.insert(capability); }
     void addExecutionMode(spv::ExecutionMode mode, const Words& arguments = {});
     void decorate(Id target, spv::Decoration decoration, const Words& arguments = {});
-    void annotate(spv::Op op, const Words& operands);
+    void bind(Id variable, uint32_t set, uint32_t binding);
 
     // Each type and constant is declared once, however often it is asked for.
     Id type(spv::Op op, const Words& operands = {});
     /// A scalar type if `count` is 1, else a vector.
     Id typeOf(ir::Type scalar, size_t count = 1);
+    /// The type of a buffer that holds one member. To be asked for once.
+    Id block(Id member);
     Id constant(spv::Op op, Id ofType, const Words& operands = {});
     Id constant(ir::Value value);
     Id integer(uint32_t value) { return constant(ir::Value::integer(value)); }
@@ -48,8 +50,12 @@ public:
     Id compose(ir::Type scalar, const Words& components);
     /// A pointer to a scalar in a variable, which `path` holds together with the indices.
     Id access(spv::StorageClass storage, ir::Type scalar, const Words& path);
+    /// A scalar from the word that holds it in a buffer.
+    Id fromBits(ir::Type scalar, Id bits);
 
     void beginBlock(Id label);
+    /// Ends the current block with a branch to a new one.
+    void continueAt(Id label);
     Id currentBlock() const { return currentBlock_; }
 
     /// Where the next word of the function will go, so that `patch` can fill in a later value.

@@ -39,8 +39,7 @@ Id Textures::loadSampledImage(uint32_t binding) {
     if (variable == 0) {
         variable =
             module_.addVariable(bindings_[binding].texture, spv::StorageClassUniformConstant, type);
-        module_.decorate(variable, spv::DecorationDescriptorSet, {kTextureSet});
-        module_.decorate(variable, spv::DecorationBinding, {binding});
+        module_.bind(variable, kResourceSet, binding);
     }
     return module_.emit(spv::OpLoad, type, {variable});
 }

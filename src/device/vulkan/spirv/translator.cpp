@@ -1,12 +1,15 @@
-
+#include <algorithm>
 
 #include "device/vulkan/spirv.h"
 #include "device/vulkan/spirv/arithmetic.h"
+#include "device/vulkan/spirv/locals.h"
+#include "device/vulkan/spirv/loop_guard.h"
 #include "device/vulkan/spirv/module.h"
 #include "device/vulkan/spirv/ports.h"
 #include "device/vulkan/spirv/primitive_ports.h"
 #include "device/vulkan/spirv/textures.h"
 #include "device/vulkan/spirv/uniforms.h"
+#include "ir/passes/regions.h"
 
 namespace shadekiln::vulkan {
 namespace spirv {
@@ -15,8 +18,11 @@ namespace {
 using ir::Op;
 using ir::Type;
 
-/// What the 16-bit length of one instruction can hold.
-constexpr uint32_t kMaxConstantElements = 65532;
+/// Whether a fragment stage has a say in what the depth and stencil tests do.
+bool affectsTests(const ir::Function& fragment) {
+    return ir::contains(fragment, Op::Discard) ||
+           std::ranges::count(fragment.outputs, ir::PortKind::Depth, &ir::Port::kind) > 0;
+}
 
 class Translator {
 public:
@@ -27,20 +33,29 @@ public:
           ports_(module_, program, stage),
           primitivePorts_(module_, program, stage),
           uniforms_(module_, program, stage, options),
-          textures_(module_, program.bindings) {
+          textures_(module_, program.bindings),
+          buffer_(module_, stageBufferBinding(program, stage)),
+          guard_(module_, buffer_, function_, options.maxLoopRounds),
+          locals_(module_, buffer_, function_),
+          mayTestEarly_(stage == ir::Stage::Fragment && !options.alphaToCoverage &&
+                        !affectsTests(function_)) {
         module_.require(spv::CapabilitySignedZeroInfNanPreserve);
         module_.addExecutionMode(spv::ExecutionModeSignedZeroInfNanPreserve, {32});
         if (stage == ir::Stage::Fragment)
             module_.addExecutionMode(spv::ExecutionModeOriginUpperLeft);
     }
 
-    Words run() {
-        for (const ir::Local& local : function_.locals) locals_.push_back(declareLocal(local));
+    SpirvStage run() {
         for (const ir::Instruction& instruction : function_.instructions)
             results_.push_back(translate(instruction));
         if (stage_ != ir::Stage::Geometry) ports_.flush();
         primitivePorts_.finish();
-        return module_.finish();
+
+        // A driver shades hidden pixels too if a stage writes to memory, unless it is told not to.
+        const bool writes = !guard_.loops().empty();
+        if (writes && mayTestEarly_) module_.addExecutionMode(spv::ExecutionModeEarlyFragmentTests);
+        Words contents = buffer_.finish(writes);
+        return {module_.finish(), std::move(contents), guard_.loops()};
     }
 
 private:
@@ -75,9 +90,7 @@ private:
         switch (instruction.op) {
             case Op::Input: return read(function_.inputs[immediate]);
             case Op::Uniform: return uniforms_.read(immediate, operands[0], ids[0]);
-            case Op::Load:
-                return module_.emit(spv::OpLoad, instruction.type,
-                                    {localElement(immediate, operands[0])});
+            case Op::Load: return locals_.load(immediate, operands[0], ids[0]);
             case Op::Ddx:
             case Op::Ddy:
                 return derivative(instruction.op == Op::Ddx, static_cast<ir::Derivative>(immediate),
@@ -102,9 +115,7 @@ private:
                 module_.statement(spv::OpEmitVertex);
                 break;
             case Op::Cut: module_.statement(spv::OpEndPrimitive); break;
-            case Op::Store:
-                module_.statement(spv::OpStore, {localElement(immediate, operands[0]), ids[1]});
-                break;
+            case Op::Store: locals_.store(immediate, operands[0], ids[0], ids[1]); break;
             case Op::Discard: discard(ids[0]); break;
             case Op::If: beginIf(ids[0]); break;
             case Op::Else: beginElse(); break;
@@ -126,35 +137,6 @@ private:
             primitivePorts_.write(port, value);
         else
             ports_.write(port, value);
-    }
-
-    Id declareLocal(const ir::Local& local) {
-        const Id type = module_.type(spv::OpTypeArray,
-                                     {module_.typeOf(local.type), module_.integer(local.length)});
-        Words elements;
-        for (const uint32_t bits : local.initialBits)
-            elements.push_back(module_.constant({local.type, true, bits}));
-
-        if (!elements.empty() && local.length <= kMaxConstantElements) {
-            elements.resize(local.length, module_.constant(ir::Value::zero(local.type)));
-            return module_.addVariable("table", spv::StorageClassPrivate, type,
-                                       module_.constant(spv::OpConstantComposite, type, elements));
-        }
-        const Id variable = module_.addVariable("local", spv::StorageClassPrivate, type,
-                                                module_.constant(spv::OpConstantNull, type));
-        for (uint32_t i = 0; i < elements.size(); ++i) {
-            const Id element = module_.access(spv::StorageClassPrivate, local.type,
-                                              {variable, module_.integer(i)});
-            module_.statement(spv::OpStore, {element, elements[i]});
-        }
-        return variable;
-    }
-
-    Id localElement(uint32_t which, ir::Value index) {
-        const ir::Local& local = function_.locals[which];
-        return module_.access(
-            spv::StorageClassPrivate, local.type,
-            {locals_[which], emitClampedIndex(module_, index, idOf(index), local.length)});
     }
 
     /// Vulkan lets a driver answer a coarse derivative with a fine one, and some do. So the fine
@@ -184,11 +166,6 @@ private:
         endIf();
     }
 
-    void continueAt(Id label) {
-        module_.statement(spv::OpBranch, {label});
-        module_.beginBlock(label);
-    }
-
     void beginIf(Id condition) {
         const Id firstArm = module_.newId();
         const Selection selection{module_.newId(), module_.newId()};
@@ -209,13 +186,14 @@ private:
         ended_ = selections_.back();
         selections_.pop_back();
         ended_.endOfSecondArm = module_.currentBlock();
-        continueAt(ended_.merge);
+        module_.continueAt(ended_.merge);
     }
 
     void beginLoop(ir::LoopHint hint) {
+        guard_.enter(static_cast<uint32_t>(results_.size()));
         loops_.push_back(
             {module_.currentBlock(), module_.newId(), module_.newId(), module_.newId(), {}, hint});
-        continueAt(loops_.back().header);
+        module_.continueAt(loops_.back().header);
         inLoopHeader_ = true;
     }
 
@@ -232,17 +210,19 @@ private:
         if (loop.hint == ir::LoopHint::Unroll) control = spv::LoopControlUnrollMask;
         if (loop.hint == ir::LoopHint::Keep) control = spv::LoopControlDontUnrollMask;
         module_.statement(spv::OpLoopMerge, {loop.merge, loop.latch, control});
-        continueAt(module_.newId());
+        module_.continueAt(module_.newId());
         inLoopHeader_ = false;
     }
 
     void endLoop(Id repeat) {
         const Loop& loop = loops_.back();
         for (const auto& [position, next] : loop.carries) module_.patch(position, idOf(next));
-        continueAt(loop.latch);
+        repeat = guard_.limit(repeat);
+        module_.continueAt(loop.latch);
         module_.statement(spv::OpBranchConditional, {repeat, loop.header, loop.merge});
         module_.beginBlock(loop.merge);
         loops_.pop_back();
+        guard_.leave();
     }
 
     const ir::Function& function_;
@@ -252,7 +232,10 @@ private:
     PrimitivePorts primitivePorts_;
     Uniforms uniforms_;
     Textures textures_;
-    std::vector<Id> locals_;
+    StageBuffer buffer_;
+    LoopGuard guard_;
+    Locals locals_;
+    bool mayTestEarly_;
     std::vector<Id> results_;  ///< By instruction.
     std::vector<Selection> selections_;
     Selection ended_;  ///< The one that Merge refers to.
@@ -263,7 +246,7 @@ private:
 }  // namespace
 }  // namespace spirv
 
-std::vector<uint32_t> toSpirv(const ir::Program& program, ir::Stage stage, SpirvOptions options) {
+SpirvStage toSpirv(const ir::Program& program, ir::Stage stage, SpirvOptions options) {
     return spirv::Translator(program, stage, options).run();
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "device/vulkan/spirv/arithmetic.h"
+#include "ir/passes/regions.h"
 
 namespace shadekiln::vulkan {
 namespace {
@@ -24,24 +25,23 @@ using ir::Type;
 Uniforms::Uniforms(Module& module, const ir::Program& program, ir::Stage stage,
                    SpirvOptions options)
     : module_(module), uniforms_(program.uniforms) {
-    const std::vector<ir::Instruction>& code = program.function(stage).instructions;
-    if (std::ranges::count(code, ir::Op::Uniform, &ir::Instruction::op) == 0) return;
+    const ir::Function& function = program.function(stage);
+    if (!ir::contains(function, ir::Op::Uniform)) return;
 
     const Id vectors =
         module.type(spv::OpTypeArray, {module.typeOf(Type::Int, kWordsPerVector),
                                        module.integer(uniformBlockBytes(program) / kVectorBytes)});
-    const Id block = module.type(spv::OpTypeStruct, {vectors});
+    const Id block = module.block(vectors);
     module.decorate(vectors, spv::DecorationArrayStride, {kVectorBytes});
-    module.decorate(block, spv::DecorationBlock);
-    module.annotate(spv::OpMemberDecorate, {block, 0, spv::DecorationOffset, 0});
+    const bool hides = options.hideUniforms &&
+                       (ir::contains(function, ir::Op::If) || ir::contains(function, ir::Op::Loop));
 
     const Id variable = module.addVariable(
         "uniforms", spv::StorageClassUniform,
-        options.hideUniforms ? module.type(spv::OpTypeArray, {block, module.integer(1)}) : block);
-    module.decorate(variable, spv::DecorationDescriptorSet, {kUniformSet});
-    module.decorate(variable, spv::DecorationBinding, {0});
+        hides ? module.type(spv::OpTypeArray, {block, module.integer(1)}) : block);
+    module.bind(variable, kUniformSet, 0);
     pathToVectors_ = {variable, module.integer(0)};
-    if (options.hideUniforms) hideBlock();
+    if (hides) hideBlock();
 }
 
 /// The block is then the only one of an array, and is chosen by the lowest bit of n * (n + 1).
@@ -78,9 +78,7 @@ Id Uniforms::read(uint32_t uniform, ir::Value index, Id indexId) {
         const Id vector = module_.emit(spv::OpUDiv, Type::Int, division);
         bits = loadWord(vector, module_.emit(spv::OpUMod, Type::Int, division));
     }
-    if (source.type == Type::Bool)
-        return module_.emit(spv::OpINotEqual, Type::Bool, {bits, module_.integer(0)});
-    return source.type == Type::Int ? bits : module_.emit(spv::OpBitcast, Type::Float, {bits});
+    return module_.fromBits(source.type, bits);
 }
 
 }  // namespace spirv

@@ -1,0 +1,124 @@
+#include "device/vulkan/spirv/loop_guard.h"
+
+#include <algorithm>
+
+#include "ir/passes/count_rounds.h"
+
+namespace shadekiln::vulkan::spirv {
+namespace {
+
+/// A bound is found by counting up to it, which must stay quick.
+constexpr uint64_t kMaxProvenRounds = 1 << 14;
+
+struct Nest {
+    uint32_t begin = 0;
+    uint64_t rounds = 0;  ///< Of all its loops together, at most.
+};
+
+/// Rounds saturate at `limit`, which also stands for no known bound.
+std::vector<Nest> findNests(const ir::Function& function, uint64_t limit) {
+    struct Enclosing {
+        uint32_t end = 0;
+        uint64_t rounds = 0;
+    };
+    std::vector<Nest> nests;
+    std::vector<Enclosing> enclosing;
+    const ir::Regions regions(function);
+    for (const ir::Region& loop : regions.all()) {
+        if (!loop.isLoop) continue;
+        while (!enclosing.empty() && enclosing.back().end < loop.begin) enclosing.pop_back();
+        if (enclosing.empty()) nests.push_back({loop.begin});
+        const uint64_t runs = enclosing.empty() ? 1 : enclosing.back().rounds;
+        const uint64_t bound = runs < limit ? ir::boundRounds(function, loop, kMaxProvenRounds) : 0;
+        enclosing.push_back({loop.end, bound == 0 ? limit : std::min(limit, runs * bound)});
+        nests.back().rounds = std::min(limit, nests.back().rounds + enclosing.back().rounds);
+    }
+    return nests;
+}
+
+}  // namespace
+
+LoopGuard::LoopGuard(Module& module, StageBuffer& buffer, const ir::Function& function,
+                     uint32_t maxRounds)
+    : module_(module), buffer_(buffer), function_(function), budget_(maxRounds) {
+    if (!ir::contains(function, ir::Op::Loop)) return;
+    for (const Nest& nest : findNests(function, maxRounds)) {
+        if (nest.rounds + maxRounds / 2 <= budget_)
+            budget_ -= static_cast<uint32_t>(nest.rounds);
+        else
+            countedNests_.push_back(nest.begin);
+    }
+    if (countedNests_.empty()) return;
+
+    buffer.append({}, 1);
+    const Id type = module.typeOf(ir::Type::Int);
+    roundsLeft_ =
+        module.addVariable("roundsLeft", spv::StorageClassPrivate, type, module.integer(budget_));
+    culprit_ = module.addVariable("culprit", spv::StorageClassPrivate, type, module.integer(0));
+}
+
+Id LoopGuard::exceeds(Id value, uint32_t bound) {
+    return module_.emit(spv::OpSGreaterThan, ir::Type::Bool, {value, module_.integer(bound)});
+}
+
+/// The value, or 0.
+Id LoopGuard::select(Id condition, Id value) {
+    return module_.emit(spv::OpSelect, ir::Type::Int, {condition, value, module_.integer(0)});
+}
+
+Words LoopGuard::reportOperands() {
+    return {buffer_.pointerTo(module_.integer(0)), module_.integer(spv::ScopeDevice),
+            module_.integer(spv::MemorySemanticsMaskNone)};
+}
+
+void LoopGuard::enter(uint32_t instruction) {
+    if (open_.empty() && !std::ranges::binary_search(countedNests_, instruction)) return;
+    Id rounds = load(roundsLeft_);
+    if (open_.empty()) {
+        const Id reported = module_.emit(spv::OpAtomicLoad, ir::Type::Int, reportOperands());
+        rounds = select(module_.emit(spv::OpIEqual, ir::Type::Bool, {reported, module_.integer(0)}),
+                        rounds);
+        module_.statement(spv::OpStore, {roundsLeft_, rounds});
+    }
+    loops_.push_back(function_.instructions[instruction].location);
+    open_.push_back({static_cast<uint32_t>(loops_.size()), rounds});
+}
+
+Id LoopGuard::limit(Id repeat) {
+    if (open_.empty()) return repeat;
+    const Id left =
+        module_.emit(spv::OpISub, ir::Type::Int, {load(roundsLeft_), module_.integer(1)});
+    module_.statement(spv::OpStore, {roundsLeft_, left});
+    return module_.emit(spv::OpLogicalAnd, ir::Type::Bool, {repeat, exceeds(left, 0)});
+}
+
+/// The culprit is the innermost loop that used most of the budget in one run, else the outermost.
+void LoopGuard::leave() {
+    if (open_.empty()) return;
+    const OpenLoop loop = open_.back();
+    open_.pop_back();
+    const Id hadRounds = exceeds(loop.roundsAtEntry, open_.empty() ? 0 : budget_ / 2);
+    const Id hasNone =
+        module_.emit(spv::OpSLessThan, ir::Type::Bool, {load(roundsLeft_), module_.integer(1)});
+    const Id ranOut = module_.emit(spv::OpLogicalAnd, ir::Type::Bool, {hadRounds, hasNone});
+    const Id culprit = module_.emit(GLSLstd450UMax, ir::Type::Int,
+                                    {load(culprit_), select(ranOut, module_.integer(loop.number))});
+    if (open_.empty())
+        report(ranOut, culprit);
+    else
+        module_.statement(spv::OpStore, {culprit_, culprit});
+}
+
+void LoopGuard::report(Id condition, Id number) {
+    const Id arm = module_.newId();
+    const Id merge = module_.newId();
+    module_.statement(spv::OpSelectionMerge, {merge, spv::SelectionControlDontFlattenMask});
+    module_.statement(spv::OpBranchConditional, {condition, arm, merge});
+    module_.beginBlock(arm);
+    Words operands = reportOperands();
+    operands.push_back(number);
+    module_.statement(spv::OpAtomicStore, operands);
+    module_.continueAt(merge);
+}
+
+}  // namespace shadekiln::vulkan::spirv
