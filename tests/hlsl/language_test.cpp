@@ -217,6 +217,10 @@ TEST(Language, Globals) {
         {"struct P { float3 v; }; StructuredBuffer<P> b; ByteAddressBuffer r;",
          "uint n = 9, s; b.GetDimensions(n, s); return float4(b[u.x].v.xy, r.Load2(4).y, n) + 1;",
          {1, 1, 1, 1}},
+        {"RWStructuredBuffer<float2> b; AppendStructuredBuffer<int> q; RWTexture2D<float> t;",
+         "int n = 0; q.Append(++n); t[uint2(0, 0)] = 5; float given = b[n++].x = 7;"
+         "return float4(b[1].x, t[uint2(0, 0)], given, n);",
+         {0, 0, 7, 2}},
     });
 }
 

@@ -180,8 +180,8 @@ TEST(Messages, OnlyWhatAnEntryPointReachesMustBeSupported) {
         {"float4 frag() : COLOR { return probe(); }",
          "1:32: TextureCubeArray.Sample is not supported [unsupported]", library},
         {"float4 frag() : COLOR { if (false) return probe(); return 0; }", "", library},
-        {"RWStructuredBuffer<float2> b; void frag() { b[0].x = 1; }",
-         "1:46: writing to a RWStructuredBuffer is not supported [unsupported]"},
+        {"void frag() { uint16_t4 narrow; }",
+         "1:15: 'uint16_t4' is a type of Shader Model 6, which is not supported [unsupported]"},
         {"struct V { float4 p : SV_POSITION; };\n"
          "[maxvertexcount(3)] void geom(triangle V v[3], inout TriangleStream<V> s) { "
          "s.Append(v[0]); s.RestartStrip(); }\n"

@@ -22,7 +22,8 @@ struct Method {
         Measure,
         Level,
         UnclampedLevel,
-        ReadZero,  ///< Nothing binds a buffer, and an unbound one reads as zero.
+        /// Nothing binds a buffer or a writable texture. Unbound, it reads zero and drops writes.
+        Unbound,
         Emit,
         Cut,
         Unsupported,

@@ -43,6 +43,14 @@ std::vector<std::string> builtInNames(Symbol::Kind kind) {
     return names;
 }
 
+/// Such as `uint16_t4`.
+bool isSizedType(std::string_view name) {
+    constexpr std::array kScalars{"int16_t", "uint16_t", "float16_t",
+                                  "int64_t", "uint64_t", "float64_t"};
+    return std::ranges::any_of(kScalars,
+                               [&](const char* scalar) { return name.starts_with(scalar); });
+}
+
 }  // namespace
 
 Checker::Checker(std::span<const preprocess::Token> tokens, Diagnostics& diagnostics)
@@ -239,6 +247,11 @@ void Checker::reportUnknown(std::string_view name, Location where, Symbol::Kind 
     if (const auto later = findLaterDeclaration(unit_, name, where)) {
         reporter_.error(where, "unknown-name", "'{}' is used before its declaration on line {}",
                         name, linePosition(*later).line);
+        return;
+    }
+    if (isSizedType(name)) {
+        reporter_.error(where, "unsupported",
+                        "'{}' is a type of Shader Model 6, which is not supported", name);
         return;
     }
     std::vector<std::string_view> known = scopes_.names(kind);

@@ -63,16 +63,6 @@ Place Lowerer::placeOf(const Expr& expr) {
     return place;
 }
 
-Place Lowerer::targetOf(const Expr& expr) {
-    const Expr* root = &expr.root();
-    if (root->method && root->method->action != Method::Action::Unsupported) {
-        context_.setLocation(root->location);
-        context_.error("unsupported", "writing to a {} is not supported",
-                       root->operands[0]->type->object->name);
-    }
-    return placeOf(expr);
-}
-
 Values Lowerer::evaluateConstruct(const Expr& expr) {
     Values values;
     values.reserve(expr.type->size);
@@ -96,7 +86,7 @@ Values Lowerer::evaluateBinary(const Expr& expr) {
 
 Values Lowerer::evaluateAssign(const Expr& expr) {
     Values values = evaluate(*expr.operands[1]);
-    const Place target = targetOf(*expr.operands[0]);
+    const Place target = placeOf(*expr.operands[0]);
     context_.setLocation(expr.location);
     Values old;
     if (expr.op != Operator::None) {
@@ -144,7 +134,7 @@ Values Lowerer::evaluateCall(const Expr& expr) {
             arguments[i] = evaluate(operand);
             continue;
         }
-        const Place& place = outputs.emplace_back(i, targetOf(operand)).second;
+        const Place& place = outputs.emplace_back(i, placeOf(operand)).second;
         arguments[i] = passing.isInput
                            ? convertValues(memory_.load(place), *place.type, *passing.outputType)
                            : context_.zeros(*passing.outputType);

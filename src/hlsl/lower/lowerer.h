@@ -64,7 +64,6 @@ private:
 
     // lower_expressions.cpp
     Place placeOf(const Expr& expr);
-    Place targetOf(const Expr& expr);
     Values evaluateConstruct(const Expr& expr);
     Values evaluateBinary(const Expr& expr);
     Values evaluateAssign(const Expr& expr);

@@ -14,7 +14,7 @@ ir::Value Textures::declare(std::string name, const ObjectKind& kind) {
 Values Textures::call(const Method& method, const Type& object, std::span<Values> arguments) {
     const Type& resultType = *methodType(method.result(), object);
     Values results;
-    if (method.action != Method::Action::ReadZero && isSupported(method, *object.object)) {
+    if (method.action != Method::Action::Unbound && isSupported(method, *object.object)) {
         results = callOnCandidates(method, *object.object, arguments);
     }
     size_t next = 0;
