@@ -48,6 +48,12 @@ std::array<TexturePtr, 4> solidOfEachShape(Vec4 stored, Format format) {
             solid(stored, Shape::Array, format), solid(stored, Shape::Volume, format)};
 }
 
+TexturePtr makeRamp() {
+    const Image ramp =
+        paint(256, 2, Format::Rgba8, [](int x, int) { return Vec4(static_cast<float>(x) / 255); });
+    return stock("ramp", {Shape::Flat, {{ramp}}}, kClampedBilinear);
+}
+
 /// Unity's table is not public. This is the GGX highlight of its middle tier, for a light beside
 /// the eye.
 TexturePtr makeHighlights(scene::ColorSpace space) {
@@ -69,12 +75,15 @@ TexturePtr makeHighlights(scene::ColorSpace space) {
 }  // namespace
 
 const TexturePtr& defaultTexture(std::string_view name, Shape shape, scene::ColorSpace space) {
-    static const std::array<std::pair<std::string_view, TexturePtr>, 5> kNamed{{
+    static const std::array<std::pair<std::string_view, TexturePtr>, 8> kNamed{{
         {"white", solid(Vec4(1))},
         {"black", solid(Vec4(0))},
         {"red", solid({1, 0, 0, 0})},
         {"bump", solid({0.5f, 0.5f, 1, 1})},
         {"linearGrey", solid(kGrey)},
+        {"linearGray", solid(kGrey)},
+        {"greyscaleRamp", makeRamp()},
+        {"grayscaleRamp", makeRamp()},
     }};
     static const auto kPlainGreys = solidOfEachShape(kGrey, Format::Rgba8);
     static const auto kSrgbGreys = solidOfEachShape(kGrey, Format::Srgba8);

@@ -74,6 +74,14 @@ TEST_P(Rendering, ALinearSceneConvertsOnlyWhatIsMarkedAsGamma) {
                       [&](Vec3 p) { return Vec3(decoded, 0.5f, p.x < 0 ? 0.5f : decoded); }));
 }
 
+TEST_P(Rendering, TheDefaultRampGivesBackItsCoordinate) {
+    writeProbe("Wall.shader", {.color = "float3(tex2D(_Ramp, 0.25).r, tex2D(_Ramp, 2).g, 0)",
+                               .properties = R"(_Ramp ("", 2D) = "grayscaleRamp" {})",
+                               .declarations = "sampler2D _Ramp;"});
+    EXPECT_TRUE(
+        isNear(colorAt(draw("materials: {wall: Wall.shader}"), {0, 0}), {0.25f, 1, 0}, 0.01f));
+}
+
 TEST_P(Rendering, GlobalsFillArraysMatricesIntegersAndTextures) {
     writePicture("ramp.png", 8, 4, [](Vec2 uv) { return Vec4(uv, 0, 1); });
     writeProbe("Wall.shader", {.color = "i.world.x < 0 ? float3(_List[4], _Matrix[1][0], _Count) : "
