@@ -1,11 +1,14 @@
 #include "tests/device/conformance.h"
 
+#include "device/cpu/cpu_device.h"
+
 namespace shadekiln::test {
 
-INSTANTIATE_TEST_SUITE_P(, Conformance,
-                         testing::Values(Backend{"cpu", cpuDevice},
-                                         Backend{"vulkan", vulkanDevice}),
-                         testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(
+    , Conformance,
+    testing::Values(Backend{"cpu", cpuDevice, [] { return cpu::createDevice(); }},
+                    Backend{"vulkan", vulkanDevice, createValidatedVulkanDevice}),
+    testing::PrintToStringParamName());
 
 Arguments floatArguments(std::initializer_list<float> values) {
     Arguments arguments;

@@ -20,6 +20,8 @@ constexpr std::array kColorFormats{image::Format::Rgba8, image::Format::Srgba8,
 struct Backend {
     const char* name;
     device::Device& (*open)();
+    /// A device of its own, for a test that makes it fail.
+    Result<std::unique_ptr<device::Device>> (*create)();
 };
 
 inline void PrintTo(const Backend& backend, std::ostream* out) {

@@ -220,6 +220,18 @@ TEST_P(Conformance, TheOutcomeAndTheFaceChooseTheStencilOperation) {
     }
 }
 
+TEST_P(Conformance, DepthSurvivesIntoTheFirstPassThatUsesTheStencil) {
+    for (const int samples : {1, 4}) {
+        Canvas canvas(device(), {.samples = samples});
+        canvas.draw(fullScreen(Vec4(1), 0.5F), depthTested()).viewport = {0, 0, 4, 8};
+        canvas.submit();
+        device::DrawState state = depthTested(device::Compare::Less);
+        state.stencil.front.compare = device::Compare::Equal;
+        canvas.draw(fullScreen(Vec4(2), 0.75F), state);
+        EXPECT_TRUE(matches(canvas.color(), [](int x, int) { return Vec4(x < 4 ? 1 : 2); }));
+    }
+}
+
 TEST_P(Conformance, ClearingDepthClearsTheStencil) {
     Canvas canvas(device());
     fillStencil(canvas, {0, 0, 8, 8}, 7);

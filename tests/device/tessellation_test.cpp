@@ -84,6 +84,18 @@ TEST(Tessellator, MakesTheSameTrianglesAsLavapipe) {
     }
 }
 
+TEST_P(Conformance, DenseTessellationLeavesNoHoles) {
+    constexpr uint32_t kPatches = 40;
+    Canvas canvas(device());
+    canvas.use(tessellatingProgram({Tessellation::Domain::Quad}, {64, 64, 64, 64, 64, 64}, 1,
+                                   writeLabelledCorner));
+    canvas.draw(Triangles(3), additive());
+    const image::Image once = canvas.color();
+    canvas.draw(Triangles(size_t{3} * (kPatches - 1)), additive());
+    EXPECT_TRUE(matches(
+        canvas.color(), [&](int x, int y) { return once.pixel(x, y) * float{kPatches}; }, 1e-3F));
+}
+
 TEST(Tessellator, LosesNoTriangleOfADrawThatTakesSeveralWaves) {
     constexpr uint32_t kPatches = 4;
     constexpr uint32_t kInstances = 32;

@@ -44,9 +44,28 @@ TEST(Spirv, TexturesKeepTheirNamesAndASampleWithoutBiasHasNone) {
     EXPECT_THAT(assembly, Not(HasSubstr("Bias")));
 }
 
-TEST(Spirv, ATableMayBeLongerThanAnInstruction) {
+TEST(Spirv, OnlyLoopsWithoutABoundAreGuarded) {
+    const auto loopUpTo = [](const std::function<ir::Value(Code&)>& bound) {
+        return assemblyOf({[&](Code& code) {
+            code.beginLoop(ir::LoopHint::Keep);
+            const ir::Value round = code.carry(real(0));
+            const ir::Value next = code.emit(Op::FAdd, {round, real(1)});
+            code.setNext(round, next);
+            code.endLoop(code.emit(Op::And, {code.emit(Op::FLess, {next, code.data()[0]}),
+                                             code.emit(Op::FLess, {next, bound(code)})}));
+            code.writeColor({code.exit(next), real(0), real(0), real(0)});
+        }});
+    };
+    EXPECT_THAT(loopUpTo([](Code&) { return real(500); }), Not(HasSubstr("roundsLeft")));
+    const std::string guarded = loopUpTo([](Code& code) { return code.data()[1]; });
+    EXPECT_THAT(guarded, HasSubstr("roundsLeft"));
+    EXPECT_THAT(guarded, HasSubstr("EarlyFragmentTests"));
+}
+
+TEST(Spirv, AnArrayMayBeLongerThanAnInstruction) {
     const auto fragment = [](Code& code) {
         const uint32_t table = code.addLocal({ir::Type::Float, 65536, {real(1).bits}});
+        code.store(table, code.pixel(1), real(2));
         code.writeColor({code.load(table, code.pixel(0)), real(0), real(0), real(0)});
     };
     EXPECT_THAT(assemblyOf({fragment}), HasSubstr("OpConstantNull"));

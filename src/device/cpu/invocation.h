@@ -54,7 +54,7 @@ struct Invocation {
     void (*sample)(const Invocation&, uint32_t fetch, uint32_t vectors) = nullptr;
     /// Shared by all loops, none of which repeats once it is zero.
     uint32_t roundsLeft = 0;
-    uint32_t lastLoop = 0;  ///< The EndLoop that last took a round.
+    uint32_t endlessLoop = 0;  ///< The EndLoop that used them up, if one did.
 };
 
 using StageFunction = void (*)(Invocation&);

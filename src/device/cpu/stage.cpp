@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <map>
 
+#include "device/endless_loop.h"
 #include "ir/passes/buffer_emits.h"
 
 namespace shadekiln::cpu {
 namespace {
-
-constexpr uint32_t kMaxLoopRounds = 1U << 21;
 
 void addVarying(std::vector<VaryingGroup>& groups, const ir::Port& port, uint32_t vertexRow,
                 uint32_t fragmentRow) {
@@ -48,19 +47,16 @@ void Stage::run(Invocation& invocation) const {
     }
     invocation.discarded = {};
     invocation.fetches = schedule_.fetches.data();
-    const uint32_t rounds = endlessLoop_ ? 0 : kMaxLoopRounds;
-    invocation.roundsLeft = rounds;
+    invocation.roundsLeft = endlessLoop_ ? 0 : device::kMaxLoopRounds;
+    invocation.endlessLoop = 0;
     code_.body(invocation);
-    if (rounds > 0 && invocation.roundsLeft == 0)
-        endlessLoop_ = &function_.instructions[invocation.lastLoop];
+    if (invocation.endlessLoop != 0) endlessLoop_ = &function_.instructions[invocation.endlessLoop];
 }
 
 Status Stage::checkLoopsEnded() const {
     const ir::Instruction* loop = endlessLoop_;
     if (loop == nullptr) return {};
-    return makeDiagnostic(
-        Severity::Error, loop->location, "endless-loop",
-        fmt::format("the shader was still looping after {} rounds", kMaxLoopRounds));
+    return device::endlessLoopError(loop->location);
 }
 
 Pipeline::Pipeline(const ir::Program& linked)

@@ -59,7 +59,11 @@ public:
         if (newInputs) bindVertices(program, mesh);
         bindUniforms(program, draw);
         bindResources(program, draw);
-        commands_.drawIndexed(draw.indexCount, 1, draw.firstIndex, 0, 0);
+        for (uint32_t done = 0; done < draw.indexCount;) {
+            const uint32_t count = std::min(draw.indexCount - done, program.maxIndexCount());
+            commands_.drawIndexed(count, 1, draw.firstIndex + done, 0, 0);
+            done += count;
+        }
         previous_ = &draw;
     }
 

@@ -1,6 +1,7 @@
 #include "device/vulkan/program.h"
 
 #include <algorithm>
+#include <limits>
 
 #include "device/vulkan/image.h"
 #include "device/vulkan/spirv.h"
@@ -27,6 +28,22 @@ constexpr std::array kDynamicStates{
     vk::DynamicState::eVertexInputBindingStride,
 };
 
+bool readsPrimitiveId(const ir::Function& function) {
+    return std::ranges::count(function.inputs, ir::PortKind::PrimitiveId, &ir::Port::kind) > 0;
+}
+
+/// Lavapipe numbers the points that it tessellates from one draw with 16 bits, and past those it
+/// leaves holes. Shorter draws avoid that, but would each count their triangles from 0.
+uint32_t findMaxIndexCount(const Gpu& gpu, const ir::Program& program) {
+    constexpr uint32_t kMaxPointsOfPatch = 65 * 65;
+    const bool splits = gpu.isLavapipe && program.tessellation &&
+                        std::ranges::none_of(program.stages(), [&](ir::Stage stage) {
+                            return readsPrimitiveId(program.function(stage));
+                        });
+    return splits ? 3 * (std::numeric_limits<uint16_t>::max() / kMaxPointsOfPatch)
+                  : std::numeric_limits<uint32_t>::max();
+}
+
 void requireStages(const ir::Program& program, const Gpu& gpu) {
     const auto require = [&](bool isNeeded, vk::Bool32 isOffered, std::string_view what) {
         if (isNeeded && isOffered == VK_FALSE)
@@ -35,9 +52,8 @@ void requireStages(const ir::Program& program, const Gpu& gpu) {
     require(program.tessellation.has_value(), gpu.features.tessellationShader,
             "tessellation stages");
     require(program.emission.has_value(), gpu.features.geometryShader, "geometry stage");
-    require(
-        std::ranges::count(program.fragment.inputs, ir::PortKind::PrimitiveId, &ir::Port::kind) > 0,
-        gpu.features.geometryShader, "geometry stage, which SV_PrimitiveID needs");
+    require(readsPrimitiveId(program.fragment), gpu.features.geometryShader,
+            "geometry stage, which SV_PrimitiveID needs");
 }
 
 void requireWithinLimits(const ir::Program& program, const vk::PhysicalDeviceLimits& limits) {
@@ -138,7 +154,8 @@ Program::Program(Allocator& allocator, vk::DescriptorSetLayout uniformLayout,
       bindings_(findBindingUses(gpu_, program)),
       uniformWordCount_(program.uniformWordCount),
       uniformBytes_(uniformBlockBytes(program)),
-      tessellates_(program.tessellation.has_value()) {
+      tessellates_(program.tessellation.has_value()),
+      maxIndexCount_(findMaxIndexCount(gpu_, program)) {
     requireStages(program, gpu_);
     requireWithinLimits(program, gpu_.properties.limits);
     for (const ir::Port& port : program.vertex.inputs) {

@@ -51,6 +51,8 @@ public:
     uint32_t resourceCount() const { return resourceCount_; }
     vk::DescriptorSetLayout resourceLayout() const { return *resourceLayout_; }
     vk::PipelineLayout layout() const { return *layout_; }
+    /// A longer draw must be split.
+    uint32_t maxIndexCount() const { return maxIndexCount_; }
 
     vk::Pipeline pipeline(const PipelineKey& key);
 
@@ -64,6 +66,7 @@ private:
     uint32_t uniformWordCount_;
     uint32_t uniformBytes_;
     bool tessellates_;
+    uint32_t maxIndexCount_;
     std::vector<StageModule> stages_;
     uint32_t resourceCount_ = 0;
     vk::raii::DescriptorSetLayout resourceLayout_ = nullptr;

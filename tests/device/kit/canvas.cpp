@@ -50,7 +50,7 @@ Canvas::Canvas(device::Device& device, const CanvasOptions& options)
 }
 
 Canvas::~Canvas() {
-    EXPECT_TRUE(static_cast<bool>(device_.finish()));
+    EXPECT_TRUE(device_.finish() || options_.mayFail);
 }
 
 Vec4 Canvas::at(float x, float y, float depth, float w) const {

@@ -37,6 +37,7 @@ struct CanvasOptions {
     int samples = 1;  ///< With 4, colours are resolved after each pass.
     int colors = 1;
     bool hasDepth = true;
+    bool mayFail = false;  ///< Otherwise a failure of the device fails the test.
 };
 
 /// Targets, and a pass that draws to them. The first pass clears colour to 0 and depth to 1.

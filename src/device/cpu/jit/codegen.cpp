@@ -4,6 +4,7 @@
 
 #include "device/cpu/jit/frame.h"
 #include "device/cpu/jit/straight_code.h"
+#include "device/endless_loop.h"
 
 namespace shadekiln::cpu {
 namespace {
@@ -39,6 +40,7 @@ private:
         /// Where a loop starts again, or where the current arm of an If ends.
         llvm::BasicBlock* target = nullptr;
         Value* elseCondition = nullptr;
+        Value* roundsAtEntry = nullptr;
     };
 
     Value* loadSet(Value* address, unsigned sliceLanes = kLanes) {
@@ -165,7 +167,9 @@ private:
             active_ = frame_.addLaneSet();
             builder_.CreateStore(loadSet(outer), active_);
         }
-        brackets_.push_back({outer, fallInto(frame_.addBlock())});
+        Value* rounds = builder_.CreateLoad(builder_.getInt32Ty(),
+                                            frame_.field(offsetof(Invocation, roundsLeft)));
+        brackets_.push_back({outer, fallInto(frame_.addBlock()), nullptr, rounds});
         ++loopDepth_;
     }
 
@@ -178,12 +182,24 @@ private:
         llvm::BasicBlock* after =
             enterIf(builder_.CreateAnd(repeats, builder_.CreateIsNotNull(roundsLeft)));
         builder_.CreateStore(builder_.CreateSub(roundsLeft, builder_.getInt32(1)), budget);
-        builder_.CreateStore(builder_.getInt32(index),
-                             frame_.field(offsetof(Invocation, lastLoop)));
         builder_.CreateBr(brackets_.back().target);
         builder_.SetInsertPoint(after);
+        blameIfEndless(index, roundsLeft);
         closeBracket();
         --loopDepth_;
+    }
+
+    /// The culprit is the innermost loop that used most rounds in one run, else the outermost.
+    void blameIfEndless(uint32_t index, Value* roundsLeft) {
+        Value* hadRounds = builder_.CreateICmpUGT(
+            brackets_.back().roundsAtEntry,
+            builder_.getInt32(loopDepth_ > 1 ? device::kMaxLoopRounds / 2 : 0));
+        Value* field = frame_.field(offsetof(Invocation, endlessLoop));
+        Value* earlier = builder_.CreateLoad(builder_.getInt32Ty(), field);
+        Value* isFirst = builder_.CreateAnd(
+            {hadRounds, builder_.CreateIsNull(roundsLeft), builder_.CreateIsNull(earlier)});
+        builder_.CreateStore(builder_.CreateSelect(isFirst, builder_.getInt32(index), earlier),
+                             field);
     }
 
     void closeBracket() {

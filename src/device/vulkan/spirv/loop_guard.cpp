@@ -9,6 +9,8 @@ namespace {
 
 /// A bound is found by counting up to it, which must stay quick.
 constexpr uint64_t kMaxProvenRounds = 1 << 14;
+/// A discarded pixel goes on feeding derivatives, but can report nothing, so it must not run long.
+constexpr uint32_t kMaxDiscardedRounds = 1024;
 
 struct Nest {
     uint32_t begin = 0;
@@ -93,13 +95,16 @@ Id LoopGuard::limit(Id repeat) {
 }
 
 /// The culprit is the innermost loop that used most of the budget in one run, else the outermost.
-void LoopGuard::leave() {
+void LoopGuard::leave(Id repeat) {
     if (open_.empty()) return;
     const OpenLoop loop = open_.back();
     open_.pop_back();
     const Id hadRounds = exceeds(loop.roundsAtEntry, open_.empty() ? 0 : budget_ / 2);
-    const Id hasNone =
-        module_.emit(spv::OpSLessThan, ir::Type::Bool, {load(roundsLeft_), module_.integer(1)});
+    // An old lavapipe counts the rounds of several pixels together, and may stop before we do.
+    const Id left =
+        module_.emit(spv::OpSelect, ir::Type::Int, {repeat, module_.integer(0), load(roundsLeft_)});
+    module_.statement(spv::OpStore, {roundsLeft_, left});
+    const Id hasNone = module_.emit(spv::OpSLessThan, ir::Type::Bool, {left, module_.integer(1)});
     const Id ranOut = module_.emit(spv::OpLogicalAnd, ir::Type::Bool, {hadRounds, hasNone});
     const Id culprit = module_.emit(GLSLstd450UMax, ir::Type::Int,
                                     {load(culprit_), select(ranOut, module_.integer(loop.number))});
@@ -107,6 +112,16 @@ void LoopGuard::leave() {
         report(ranOut, culprit);
     else
         module_.statement(spv::OpStore, {culprit_, culprit});
+}
+
+void LoopGuard::noteDiscard() {
+    if (countedNests_.empty()) return;
+    // Not SMin, which SwiftShader's optimiser folds wrongly.
+    const Id before = load(roundsLeft_);
+    const Id left = module_.emit(
+        spv::OpSelect, ir::Type::Int,
+        {exceeds(before, kMaxDiscardedRounds), module_.integer(kMaxDiscardedRounds), before});
+    module_.statement(spv::OpStore, {roundsLeft_, left});
 }
 
 void LoopGuard::report(Id condition, Id number) {

@@ -24,8 +24,10 @@ public:
     void enter(uint32_t instruction);
     /// At the end of the body. Returns the condition under which the loop may repeat.
     Id limit(Id repeat);
-    /// After the loop.
-    void leave();
+    /// After the loop, with the condition that `limit` was given.
+    void leave(Id repeat);
+    /// Where the invocation has been discarded.
+    void noteDiscard();
 
 private:
     struct OpenLoop {

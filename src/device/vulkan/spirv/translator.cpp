@@ -161,6 +161,7 @@ private:
     void discard(Id condition) {
         module_.require(spv::CapabilityDemoteToHelperInvocation);
         beginIf(condition);
+        guard_.noteDiscard();
         module_.statement(spv::OpDemoteToHelperInvocation);
         beginElse();
         endIf();
@@ -217,12 +218,12 @@ private:
     void endLoop(Id repeat) {
         const Loop& loop = loops_.back();
         for (const auto& [position, next] : loop.carries) module_.patch(position, idOf(next));
-        repeat = guard_.limit(repeat);
+        const Id mayRepeat = guard_.limit(repeat);
         module_.continueAt(loop.latch);
-        module_.statement(spv::OpBranchConditional, {repeat, loop.header, loop.merge});
+        module_.statement(spv::OpBranchConditional, {mayRepeat, loop.header, loop.merge});
         module_.beginBlock(loop.merge);
         loops_.pop_back();
-        guard_.leave();
+        guard_.leave(repeat);
     }
 
     const ir::Function& function_;
