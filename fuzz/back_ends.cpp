@@ -33,7 +33,7 @@ void generateSpirv(const ir::Program& program, ir::Stage stage) {
     std::string messages;
     tools.SetMessageConsumer([&](spv_message_level_t, const char*, const spv_position_t&,
                                  const char* message) { messages += message; });
-    if (!tools.Validate(vulkan::toSpirv(program, stage))) abortWith(messages);
+    if (!tools.Validate(vulkan::toSpirv(program, stage).module)) abortWith(messages);
 }
 
 }  // namespace
