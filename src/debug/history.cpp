@@ -117,6 +117,7 @@ Result<PixelHistory> tracePixel(const Subject& subject, glm::ivec2 pixel) {
     if (!drawn) return drawn.error();
     Result<image::Image> picture = subject.renderer.picture();
     if (!picture) return picture.error();
+    history.isEncoded = picture->format() == image::Format::Srgba8;
     picture->setSrgb(false);
     history.color = picture->pixel(pixel.x, pixel.y);
     return history;

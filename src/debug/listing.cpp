@@ -51,19 +51,24 @@ struct NestedRow {
 
 std::vector<NestedRow> rowsOf(const Trace& trace) {
     std::vector<NestedRow> rows;
+    const auto rowFor = [&](const SourceLine& line, int callDepth, const Step& step) -> NestedRow& {
+        const bool continues = !rows.empty() && rows.back().row.line == &line &&
+                               rows.back().row.callDepth == callDepth &&
+                               step.loopDepth >= rows.back().loopDepth &&
+                               (step.kind != Step::Kind::Round || rows.back().round == 0);
+        if (!continues) rows.push_back({{&line, callDepth}, step.loopDepth});
+        return rows.back();
+    };
     for (const Step& step : trace.steps) {
-        const bool startsRound = step.kind == Step::Kind::Round;
-        if (rows.empty() || rows.back().row.line != step.line.get() ||
-            rows.back().row.callDepth != step.callDepth || (startsRound && rows.back().round > 0) ||
-            step.loopDepth < rows.back().loopDepth)
-            rows.push_back({{step.line.get(), step.callDepth}, step.loopDepth});
-        NestedRow& last = rows.back();
+        if (step.caller)
+            rowFor(*step.caller, step.callDepth - 1, step)
+                .row.notes.push_back("calls " + step.value.name);
+        NestedRow& own = rowFor(*step.line, step.callDepth, step);
         if (std::string note = noteOf(step); !note.empty())
-            last.row.notes.insert(startsRound ? last.row.notes.begin() : last.row.notes.end(),
-                                  std::move(note));
-        if (!startsRound) continue;
-        last.round = static_cast<int>(step.value.numbers[0]);
-        last.loopDepth = step.loopDepth;
+            own.row.notes.push_back(std::move(note));
+        if (step.kind != Step::Kind::Round) continue;
+        own.round = static_cast<int>(step.value.numbers[0]);
+        own.loopDepth = step.loopDepth;
     }
     return rows;
 }

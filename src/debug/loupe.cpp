@@ -123,7 +123,8 @@ device::Pass Loupe::passOnCopies(const device::Pass& pass) {
     const Copy& color = copyOf(pass.colors[0].surface);
     device::Pass onCopies{.colors = {{{color.target.get()}}}};
     if (color.resolved != color.target) onCopies.colors[0].resolve = {color.resolved.get()};
-    if (pass.depth) onCopies.depth = device::DepthAttachment{{copyOf(pass.depth->surface).target.get()}};
+    if (pass.depth)
+        onCopies.depth = device::DepthAttachment{{copyOf(pass.depth->surface).target.get()}};
     return onCopies;
 }
 

@@ -99,7 +99,8 @@ Trace Recorder::toTrace(std::span<const Record> records, bool isCut) {
                                {event.name, numberKindOf(event), event.rows, numbers},
                                std::exchange(coordinates, {}),
                                event.callDepth,
-                               event.loopDepth});
+                               event.loopDepth,
+                               event.caller.file ? lines_.at(event.caller) : nullptr});
     }
     tidy(trace);
     return trace;

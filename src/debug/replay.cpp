@@ -27,9 +27,16 @@ std::string nameOfPass(const shaderlab::Pass& pass, const shaderlab::Shader& sha
 std::string nameOfLight(const scene::Light& light, const scene::Scene& scene) {
     constexpr std::array<std::string_view, 3> kTypes{"spot", "directional", "point"};
     const std::string& name = scene.nodes[light.node].name;
-    return name.empty() ? fmt::format("{} {}", kTypes[static_cast<size_t>(light.type)],
-                                      &light - scene.lights.data())
+    return name.empty() ? fmt::format("light {1} ({0})", kTypes[static_cast<size_t>(light.type)],
+                                      &light - scene.lights.data() + 1)
                         : name;
+}
+
+/// One without a name is told by its place among the scene's objects.
+std::string nameOfObject(scene::NodeId node, const scene::Scene& scene) {
+    if (!scene.nodes[node].name.empty()) return scene.nodes[node].name;
+    const auto object = std::ranges::find(scene.objects, node, &scene::Object::node);
+    return fmt::format("object {}", object - scene.objects.begin() + 1);
 }
 
 bool isLit(render::Features features) {
@@ -68,7 +75,7 @@ Fragment Replay::label() const {
                    .pass = nameOfPass(*origin_.pass, shader),
                    .keywords = {origin_.variant.keywords.begin(), origin_.variant.keywords.end()}};
     if (inputs.object) {
-        label.object = frame_.scene.nodes[*inputs.object].name;
+        label.object = nameOfObject(*inputs.object, frame_.scene);
     } else if (origin_.features.has(Feature::Blit)) {
         label.object = pass().depth ? "screen" : "image effect";
     } else {

@@ -47,9 +47,10 @@ struct Step {
     Kind kind = Kind::Variable;
     std::shared_ptr<const SourceLine> line;  ///< Steps of one trace on one line share it.
     Value value;
-    std::vector<double> coordinates;  ///< Of a texel.
-    int callDepth = 0;                ///< The user's functions that wait for this one.
-    int loopDepth = 0;                ///< The loops around it, those of callers too.
+    std::vector<double> coordinates;           ///< Of a texel.
+    int callDepth = 0;                         ///< The user's functions that wait for this one.
+    int loopDepth = 0;                         ///< The loops around it, those of callers too.
+    std::shared_ptr<const SourceLine> caller;  ///< Of a call that the user's code makes.
 };
 
 /// One run of a stage. It is empty if the stage has no code of the user's.
@@ -105,6 +106,8 @@ struct PixelHistory {
 
     glm::ivec2 pixel{0};
     Vec4 color{0};  ///< In the picture, as its file would hold it.
+    /// Whether that is on the sRGB curve, while the colours of the fragments are linear light.
+    bool isEncoded = false;
     /// In order. Culled triangles are listed only for a draw that has no others at the pixel.
     std::vector<Fragment> fragments;
     bool isCut = false;  ///< There were too many fragments.

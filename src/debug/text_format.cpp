@@ -70,6 +70,8 @@ void writeTrace(Page& page, std::string_view title, const Trace& trace, bool com
 std::string toText(const PixelHistory& history, bool complete) {
     Page page;
     page.line("Pixel {},{} is {}", history.pixel.x, history.pixel.y, toString(history.color));
+    if (history.isEncoded)
+        page.line("That is on the sRGB curve; the values below are linear light.");
     if (history.fragments.empty()) page.line("No triangle covers it, so that is the background.");
     for (size_t i = 0; i < history.fragments.size(); ++i)
         writeSummary(page, i + 1, history.fragments[i]);

@@ -32,6 +32,7 @@ struct Event {
     uint8_t rows = 1;
     /// False within the arm of a `?:` that is not chosen, which HLSL evaluates all the same.
     ir::Value matters = ir::Value::boolean(true);
+    Location caller;  ///< Of a Call that the user's code makes.
     int callDepth = 0;
     int loopDepth = 0;
 };

@@ -22,6 +22,7 @@ public:
     ir::Stage stage() const { return stage_; }
     Watcher* watcher() const { return watcher_; }
 
+    Location location() const { return location_; }
     void setLocation(Location location) {
         location_ = location;
         builder_.setLocation(location);

@@ -45,7 +45,9 @@ std::string_view spellingOf(Operator op) {
 void Narrator::enter(const Function& function, std::span<const Values> arguments) {
     if (!follows(function.body->location)) return;
     ++activeCalls_;
-    send({Event::Kind::Call, function.location, std::string(function.name)}, {});
+    Event call{Event::Kind::Call, function.location, std::string(function.name)};
+    if (activeCalls_ > 1 && context_.location().isInUserFile()) call.caller = context_.location();
+    send(std::move(call), {});
     for (size_t i = 0; i < arguments.size(); ++i) {
         const Variable& parameter = *function.parameters[i];
         const bool isTold = activeCalls_ == 1 || parameter.type->size <= kMaxToldArgument;
