@@ -3,13 +3,17 @@
 #include <algorithm>
 #include <cmath>
 
-#include "debug/rewrites.h"
-
 namespace shadekiln::debug {
 namespace {
 
 using device::Compare;
 using image::Format;
+
+/// A device interpolates from the corner of a tile, so varyings keep their last bits only in a cell
+/// that has its old place in one. Shaders that hash their inputs depend on those bits.
+constexpr int kTileSize = 64;
+
+enum class Spacing : uint8_t { Dense, OneInEachTile };
 
 /// Writes nothing.
 const ProgramPtr& maskProgram() {
@@ -52,11 +56,12 @@ device::DrawState rasterizerOf(const device::DrawState& state) {
 /// A pass into cleared targets that hold a grid of cells.
 class Loupe::Sheet {
 public:
-    Sheet(const Loupe& loupe, size_t cellCount, int samples)
-        : loupe_(loupe),
-          info_{.width = kCellSize * static_cast<int>(std::min(cellCount, kColumns)),
-                .height = kCellSize * static_cast<int>((cellCount + kColumns - 1) / kColumns),
-                .samples = samples} {}
+    Sheet(const Loupe& loupe, size_t cellCount, int samples, Spacing spacing = Spacing::OneInEachTile)
+        : loupe_(loupe), spacing_(spacing) {
+        info_ = {.width = corner(std::min(cellCount, kColumns) - 1).x + kCellSize,
+                 .height = corner(cellCount - 1).y + kCellSize,
+                 .samples = samples};
+    }
 
     void addColor(Format format) {
         device::ColorAttachment color{{borrow(format, 1)}, Vec4(0)};
@@ -67,8 +72,9 @@ public:
     }
     void addDepth() { pass.depth = {{borrow(Format::Depth32F, info_.samples)}, 0.0f, false}; }
 
-    static glm::ivec2 corner(size_t cell) {
-        return kCellSize * glm::ivec2(cell % kColumns, cell / kColumns);
+    glm::ivec2 corner(size_t cell) const {
+        const glm::ivec2 place(cell % kColumns, cell / kColumns);
+        return spacing_ == Spacing::Dense ? kCellSize * place : kTileSize * place + loupe_.cellInTile();
     }
 
     void submit() {
@@ -98,19 +104,24 @@ private:
     }
 
     const Loupe& loupe_;
+    Spacing spacing_;
     device::TextureInfo info_;
     std::vector<render::Target> borrowed_;
     std::vector<device::Texture*> results_;
     std::vector<image::Image> pictures_;
 };
 
+glm::ivec2 Loupe::cellInTile() const {
+    return pixel_ % kTileSize - placeInCell();
+}
+
 Loupe::Copy& Loupe::copyOf(device::Surface surface) {
     Copy& copy = copies_[surface.texture];
     if (copy.target) return copy;
     const device::TextureInfo& original = surface.texture->info();
     device::TextureInfo info{.format = original.format,
-                             .width = kCellSize,
-                             .height = kCellSize,
+                             .width = cellInTile().x + kCellSize,
+                             .height = cellInTile().y + kCellSize,
                              .samples = original.samples};
     copy.resolved = copy.target = resources_.borrowTarget(info);
     if (std::exchange(info.samples, 1) > 1 && info.format != Format::Depth32F)
@@ -131,7 +142,8 @@ device::Pass Loupe::passOnCopies(const device::Pass& pass) {
 void Loupe::submit(const device::Pass& onCopies, const device::Pass& original) {
     resources_.device().submit(onCopies);
     Copy& copy = copyOf(original.colors[0].surface);
-    copy.color = readTarget(resources_, *copy.resolved).pixel(placeInCell().x, placeInCell().y);
+    const glm::ivec2 place = pixel_ % kTileSize;
+    copy.color = readTarget(resources_, *copy.resolved).pixel(place.x, place.y);
 }
 
 void Loupe::begin(const device::Pass& pass) {
@@ -141,7 +153,7 @@ void Loupe::begin(const device::Pass& pass) {
     if (pass.depth) start.depth->clear = pass.depth->clear;
     // Depth and several samples cannot be read, but only draws that the loupe saw have made them.
     if (!color.clear && color.surface.texture->info().samples == 1) {
-        start.draws = {coverDraw(resources_, {0, 0, kCellSize, kCellSize})};
+        start.draws = {coverDraw(resources_, {cellInTile().x, cellInTile().y, kCellSize, kCellSize})};
         start.draws[0].shader = &resources_.shader(fetchProgram());
         start.uniformWords = {static_cast<uint32_t>(pixel_.x), static_cast<uint32_t>(pixel_.y)};
         start.bindings = {{color.surface.texture, image::Sampler::clamped(image::Filter::Point)}};
@@ -170,7 +182,7 @@ device::Draw& Loupe::add(device::Pass& pass, glm::ivec2 cell, const Replay& repl
 
 void Loupe::draw(const Replay& replay, const ProgramPtr& program, uint32_t triangle) {
     device::Pass pass = passOnCopies(replay.pass());
-    add(pass, {}, replay, program, {triangle}).state = replay.draw().state;
+    add(pass, cellInTile(), replay, program, {triangle}).state = replay.draw().state;
     submit(pass, replay.pass());
 }
 
@@ -181,10 +193,10 @@ std::vector<Loupe::Hit> Loupe::search(const Replay& replay, const ProgramPtr& te
     std::vector<Triangles> ranges{{0, replay.draw().indexCount / 3}};
     std::vector<Hit> hits;
     while (!ranges.empty()) {
-        Sheet sheet(*this, ranges.size(), replay.samples());
+        Sheet sheet(*this, ranges.size(), replay.samples(), Spacing::Dense);
         sheet.addColor(Format::Rgba8);
         for (size_t i = 0; i < ranges.size(); ++i)
-            add(sheet.pass, Sheet::corner(i), replay, tester, ranges[i], {.discards = 0})
+            add(sheet.pass, sheet.corner(i), replay, tester, ranges[i], {.discards = 0})
                 .state.cull = cull;
         sheet.submit();
 
@@ -213,7 +225,7 @@ Loupe::Survivors Loupe::test(const Replay& replay, const ProgramPtr& tester, uin
     for (const int channel : {0, 1, 2}) {
         const bool discards = channel == 2;
         device::DrawState& state =
-            add(sheet.pass, {}, replay, tester, {triangle}, {.discards = discards ? 1U : 0U}).state;
+            add(sheet.pass, sheet.corner(0), replay, tester, {triangle}, {.discards = discards ? 1U : 0U}).state;
         state.blend[0].writeMask = 1 << channel;
         state.stencil = {{own.stencil.front.compare},
                          {own.stencil.back.compare},
@@ -234,14 +246,14 @@ void Loupe::addAtSpot(Sheet& sheet, size_t cell, const Replay& replay, const Pro
     if (isMasked) {
         constexpr device::StencilFace kSet{.onPass = device::StencilOp::Replace};
         device::Draw& mask = sheet.pass.draws.emplace_back(
-            sampleDraw(resources_, Sheet::corner(cell) + placeInCell(), spot.sample));
+            sampleDraw(resources_, sheet.corner(cell) + placeInCell(), spot.sample));
         mask.shader = &resources_.shader(maskProgram());
         mask.state.stencil = {kSet, kSet, 1};
     }
     const Controls controls{.discards = spot.isDiscarded ? 0U : 1U,
                             .slice = static_cast<uint32_t>(cell)};
     device::DrawState& state =
-        add(sheet.pass, Sheet::corner(cell), replay, program, {spot.triangle}, controls).state;
+        add(sheet.pass, sheet.corner(cell), replay, program, {spot.triangle}, controls).state;
     if (isMasked) state.stencil = {{Compare::Equal}, {Compare::Equal}, 1};
     state.depthWrite = replay.draw().state.depthWrite;
     state.depthCompare = replay.draw().state.depthCompare == Compare::Always

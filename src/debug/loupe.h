@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "debug/replay.h"
+#include "debug/rewrites.h"
 
 namespace shadekiln::debug {
 
@@ -67,7 +68,9 @@ private:
         uint32_t count = 1;
     };
 
-    glm::ivec2 placeInCell() const { return lane() + 2; }
+    glm::ivec2 placeInCell() const { return pixel_ % kCellSize; }
+    /// Where in its tile the cell around the pixel lies.
+    glm::ivec2 cellInTile() const;
     Copy& copyOf(device::Surface surface);
     device::Pass passOnCopies(const device::Pass& pass);
     void submit(const device::Pass& onCopies, const device::Pass& original);
