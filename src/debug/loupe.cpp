@@ -56,7 +56,8 @@ device::DrawState rasterizerOf(const device::DrawState& state) {
 /// A pass into cleared targets that hold a grid of cells.
 class Loupe::Sheet {
 public:
-    Sheet(const Loupe& loupe, size_t cellCount, int samples, Spacing spacing = Spacing::OneInEachTile)
+    Sheet(const Loupe& loupe, size_t cellCount, int samples,
+          Spacing spacing = Spacing::OneInEachTile)
         : loupe_(loupe), spacing_(spacing) {
         info_ = {.width = corner(std::min(cellCount, kColumns) - 1).x + kCellSize,
                  .height = corner(cellCount - 1).y + kCellSize,
@@ -74,7 +75,8 @@ public:
 
     glm::ivec2 corner(size_t cell) const {
         const glm::ivec2 place(cell % kColumns, cell / kColumns);
-        return spacing_ == Spacing::Dense ? kCellSize * place : kTileSize * place + loupe_.cellInTile();
+        return spacing_ == Spacing::Dense ? kCellSize * place
+                                          : kTileSize * place + loupe_.cellInTile();
     }
 
     void submit() {
@@ -153,7 +155,8 @@ void Loupe::begin(const device::Pass& pass) {
     if (pass.depth) start.depth->clear = pass.depth->clear;
     // Depth and several samples cannot be read, but only draws that the loupe saw have made them.
     if (!color.clear && color.surface.texture->info().samples == 1) {
-        start.draws = {coverDraw(resources_, {cellInTile().x, cellInTile().y, kCellSize, kCellSize})};
+        start.draws = {
+            coverDraw(resources_, {cellInTile().x, cellInTile().y, kCellSize, kCellSize})};
         start.draws[0].shader = &resources_.shader(fetchProgram());
         start.uniformWords = {static_cast<uint32_t>(pixel_.x), static_cast<uint32_t>(pixel_.y)};
         start.bindings = {{color.surface.texture, image::Sampler::clamped(image::Filter::Point)}};
@@ -224,8 +227,9 @@ Loupe::Survivors Loupe::test(const Replay& replay, const ProgramPtr& tester, uin
     sheet.pass.depth = passOnCopies(replay.pass()).depth;
     for (const int channel : {0, 1, 2}) {
         const bool discards = channel == 2;
-        device::DrawState& state =
-            add(sheet.pass, sheet.corner(0), replay, tester, {triangle}, {.discards = discards ? 1U : 0U}).state;
+        device::DrawState& state = add(sheet.pass, sheet.corner(0), replay, tester, {triangle},
+                                       {.discards = discards ? 1U : 0U})
+                                       .state;
         state.blend[0].writeMask = 1 << channel;
         state.stencil = {{own.stencil.front.compare},
                          {own.stencil.back.compare},

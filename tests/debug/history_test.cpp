@@ -127,8 +127,8 @@ TEST_P(Debugging, EndsInThePicturesColourAndLeavesThePictureAlone) {
             const debug::PixelHistory history = trace(pixel);
             EXPECT_EQ(valueOf(renderer().picture()), plain);
             EXPECT_EQ(history.color, plain.pixel(pixel.x, pixel.y));
-            EXPECT_TRUE(
-                isNear(history.fragments.at(history.fragments.size() - 1).after, history.color, 0.02f))
+            EXPECT_TRUE(isNear(history.fragments.at(history.fragments.size() - 1).after,
+                               history.color, 0.02f))
                 << pixel.x << "," << pixel.y;
         }
     }
