@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "base/platform.h"
+
 namespace shadekiln::cache {
 
 /// Moves values to or from bytes that only this build of the program can read. An overload of
@@ -41,7 +43,7 @@ void transfer(Archive& archive, List& list) {
     archive(count);
     if constexpr (Plain<Item>) {
         if (count == 0 || !archive.holds(count, sizeof(Item))) return;
-        list.resize(count);
+        if (list.empty()) resizeInHugePages(list, count);
         archive.copy(list.data(), count * sizeof(Item));
     } else {
         for (uint64_t i = 0; i < count && archive.holds(count - i, 1); ++i)

@@ -50,9 +50,9 @@ ContactSheet::ContactSheet(size_t capacity)
     const int rows = (static_cast<int>(capacity) + columns_ - 1) / columns_;
     sheet_ = Image(kCellGap + columns_ * (cellSide_ + kCellGap),
                    kCellGap + rows * (cellSide_ + kBelowPicture), Format::Rgba8);
-    for (int y = 0; y < sheet_.height(); ++y) {
-        for (int x = 0; x < sheet_.width(); ++x) sheet_.setPixel(x, y, kPaper);
-    }
+    sheet_.writeRow(0, std::vector(sheet_.width(), kPaper));
+    for (int y = 1; y < sheet_.height(); ++y)
+        std::ranges::copy(sheet_.row(0), sheet_.row(y).begin());
 }
 
 void ContactSheet::add(const Image& picture, std::string_view label) {

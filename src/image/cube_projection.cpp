@@ -79,7 +79,7 @@ Vec4 samplePanorama(const Image& panorama, Vec3 direction) {
     return sampleBilinear(position * sizeOf(panorama), [&](int x, int y) {
         const int row = std::clamp(y, 0, panorama.height() - 1);
         if (row != y) x += width / 2;  // Over a pole lies the opposite meridian.
-        return panorama.pixel((x + width) % width, row);
+        return panorama.pixel(x >= 0 && x < width ? x : (x + width) % width, row);
     });
 }
 

@@ -4,6 +4,7 @@
 #include <cassert>
 #include <cstring>
 
+#include "base/platform.h"
 #include "image/bands.h"
 #include "image/half.h"
 #include "image/srgb.h"
@@ -96,11 +97,9 @@ size_t bytesPerPixel(Format format) {
 }
 
 Image::Image(int width, int height, Format format)
-    : width_(width),
-      height_(height),
-      format_(format),
-      bytes_(bytesPerPixel(format) * width * height) {
+    : width_(width), height_(height), format_(format) {
     assert(width >= 0 && height >= 0);
+    resizeInHugePages(bytes_, bytesPerPixel(format) * width * height);
 }
 
 std::span<std::byte> Image::row(int y) {
@@ -116,7 +115,15 @@ std::span<const std::byte> Image::row(int y) const {
 }
 
 Vec4 Image::pixel(int x, int y) const {
-    assert(x >= 0 && x < width_);
+    assert(x >= 0 && x < width_ && y >= 0 && y < height_);
+    // Resampling reads a pixel at a time, and mostly of these formats.
+    if (isEightBit(format_)) {
+        const auto* codes =
+            reinterpret_cast<const uint8_t*>(&bytes_[(static_cast<size_t>(y) * width_ + x) * 4]);
+        const std::array<float, 256>& colour =
+            format_ == Format::Srgba8 ? srgbDecodeTable() : kUnormDecodeTable;
+        return {colour[codes[0]], colour[codes[1]], colour[codes[2]], kUnormDecodeTable[codes[3]]};
+    }
     Vec4 value{};
     decodePixels(format_, &row(y)[bytesPerPixel(format_) * x], {&value, 1});
     return value;

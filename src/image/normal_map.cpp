@@ -1,6 +1,10 @@
 #include "image/normal_map.h"
 
+#include <array>
+
+#include "base/platform.h"
 #include "image/bands.h"
+#include "image/half.h"
 
 namespace shadekiln::image {
 namespace {
@@ -11,7 +15,8 @@ constexpr float kHeightPerBumpiness = 0.375f;
 
 /// Heights are the stored values, whether or not the picture is marked as sRGB.
 std::vector<float> readHeights(const Image& picture) {
-    std::vector<float> heights(static_cast<size_t>(picture.width()) * picture.height());
+    std::vector<float> heights;
+    resizeInHugePages(heights, static_cast<size_t>(picture.width()) * picture.height());
     forEachRow(picture.width(), picture.height(), [&](int y) {
         float* out = &heights[static_cast<size_t>(y) * picture.width()];
         const auto* codes = picture.rowAs<uint8_t>(y);
@@ -23,6 +28,15 @@ std::vector<float> readHeights(const Image& picture) {
         }
     });
     return heights;
+}
+
+template <typename Channel>
+void packChannels(Image& normals, Channel one) {
+    forEachRow(normals.width(), normals.height(), [&](int y) {
+        for (std::array<Channel, 4>& texel :
+             std::span(normals.rowAs<std::array<Channel, 4>>(y), normals.width()))
+            texel = {one, texel[1], texel[1], texel[0]};
+    });
 }
 
 }  // namespace
@@ -62,14 +76,9 @@ Image heightToNormalMap(const Image& picture, HeightSettings settings) {
 
 void packNormalMap(Image& normals) {
     normals.setSrgb(false);
-    forEachBand(normals.width(), normals.height(), [&](int begin, int end) {
-        std::vector<Vec4> row(normals.width());
-        for (int y = begin; y < end; ++y) {
-            normals.readRow(y, row);
-            for (Vec4& texel : row) texel = {1, texel.y, texel.y, texel.x};
-            normals.writeRow(y, row);
-        }
-    });
+    if (normals.format() == Format::Rgba8) packChannels<uint8_t>(normals, 255);
+    if (normals.format() == Format::Rgba16F) packChannels(normals, kHalfOne);
+    if (normals.format() == Format::Rgba32F) packChannels(normals, 1.0f);
 }
 
 }  // namespace shadekiln::image

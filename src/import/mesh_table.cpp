@@ -51,7 +51,7 @@ std::shared_ptr<const scene::Mesh> MeshTable::load(const Value& name,
         for (const Diagnostic& warning : model->warnings) {
             reader_.report(warning.severity, name, warning.code, warning.message);
         }
-        entry->second = std::make_shared<scene::Mesh>(mergeModel(*model).mesh);
+        entry->second = std::make_shared<scene::Mesh>(mergeModel(*std::move(model)).mesh);
     }
     return entry->second;
 }

@@ -73,6 +73,6 @@ Result<Model> importModel(const Path& path, const ModelSettings& settings = {});
 
 /// The meshes of all visible nodes, each posed and in its place, with one sub-mesh for each
 /// material.
-ModelMesh mergeModel(const Model& model);
+ModelMesh mergeModel(Model model);
 
 }  // namespace shadekiln::import

@@ -7,12 +7,17 @@
 
 #include <glm/matrix.hpp>
 
+#include "base/parallel.h"
+#include "base/platform.h"
 #include "scene/directions.h"
 
 namespace shadekiln::scene {
 namespace {
 
 constexpr uint32_t kNoVertex = ~0U;
+constexpr size_t kRowsPerTask = 16384;
+/// The table of a large mesh is far larger than the processor's cache.
+constexpr size_t kRowsAhead = 16;
 
 /// An attribute as `width` floats for each row.
 struct Column {
@@ -52,17 +57,26 @@ bool equalRows(std::span<const Column> columns, size_t a, size_t b) {
 std::vector<uint32_t> firstEqualRows(size_t count, std::span<const Column> columns,
                                      std::span<const uint32_t> tags = {}) {
     const auto tagOf = [&](uint32_t row) { return tags.empty() ? 0 : tags[row]; };
-    std::vector<uint32_t> table(std::bit_ceil(count + count / 2 + 1), kNoVertex);
+    std::vector<uint32_t> hashes(count);
+    parallelFor((count + kRowsPerTask - 1) / kRowsPerTask, [&](size_t task) {
+        for (size_t row = task * kRowsPerTask; row < std::min((task + 1) * kRowsPerTask, count);
+             ++row)
+            hashes[row] = hashRow(columns, row, tagOf(row));
+    });
+    const auto areEqual = [&](uint32_t a, uint32_t b) {
+        return hashes[a] == hashes[b] && tagOf(a) == tagOf(b) && equalRows(columns, a, b);
+    };
+
+    std::vector<uint32_t> table;  // Each entry is a row plus 1, or 0.
+    resizeInHugePages(table, std::bit_ceil(count + count / 2 + 1));
     const size_t mask = table.size() - 1;
     std::vector<uint32_t> first(count);
     for (uint32_t row = 0; row < count; ++row) {
-        size_t slot = hashRow(columns, row, tagOf(row)) & mask;
-        while (table[slot] != kNoVertex &&
-               (tagOf(table[slot]) != tagOf(row) || !equalRows(columns, table[slot], row))) {
-            slot = (slot + 1) & mask;
-        }
-        if (table[slot] == kNoVertex) table[slot] = row;
-        first[row] = table[slot];
+        if (row + kRowsAhead < count) __builtin_prefetch(&table[hashes[row + kRowsAhead] & mask]);
+        size_t slot = hashes[row] & mask;
+        while (table[slot] != 0 && !areEqual(table[slot] - 1, row)) slot = (slot + 1) & mask;
+        if (table[slot] == 0) table[slot] = row + 1;
+        first[row] = table[slot] - 1;
     }
     return first;
 }

@@ -3,15 +3,14 @@
 #include <algorithm>
 #include <array>
 
+#include "base/file_search.h"
+#include "base/text.h"
 #include "base/text_file.h"
 #include "preprocess/packages.h"
-#include "shaderlab/names.h"
 #include "shaderlab/syntax/parser.h"
 
 namespace shadekiln::shaderlab {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr std::string_view kLegacyPrefix = "Legacy Shaders/";
 constexpr std::string_view kPackageCache = "Library/PackageCache";
@@ -20,24 +19,15 @@ constexpr std::string_view kPackageCache = "Library/PackageCache";
 constexpr auto kOutputFolders =
     std::to_array<std::string_view>({"Library", "Temp", "Logs", "obj", "Build", "Builds"});
 
-/// Adds the .shader files of a folder; in a project, also those of the subfolders that Unity reads.
-void listShaderFiles(const Path& folder, bool isProject, std::vector<Path>& files) {
-    std::error_code error;
-    fs::recursive_directory_iterator entry(folder.empty() ? "." : folder,
-                                           fs::directory_options::skip_permission_denied, error);
-    for (; !error && entry != fs::end(entry); entry.increment(error)) {
-        const std::string name = entry->path().filename().string();
-        if (extensionOf(name) == ".shader") files.push_back(entry->path());
-        const bool isSkipped = name.starts_with('.') || name.ends_with('~') ||
-                               (entry.depth() == 0 && isOneOf(name, kOutputFolders));
-        if (!isProject || isSkipped) entry.disable_recursion_pending();
-    }
-}
-
+/// Those of a folder; in a project, also those of the subfolders that Unity reads.
 std::vector<Path> shaderFiles(const Path& folder, bool isProject) {
-    std::vector<Path> files;
-    listShaderFiles(folder, isProject, files);
-    if (isProject) listShaderFiles(folder / kPackageCache, isProject, files);
+    std::vector folders{folder};
+    if (isProject) folders.push_back(folder / kPackageCache);
+    const std::vector<std::string> found =
+        findFiles(folders, {.suffix = ".shader",
+                            .depth = isProject ? kMaxProjectDepth : 1,
+                            .skippedAtTop = kOutputFolders});
+    std::vector<Path> files(found.begin(), found.end());
     // Of two shaders with one name, the same must win on every file system.
     std::ranges::sort(files);
     return files;

@@ -42,6 +42,7 @@ std::optional<Input> InputLoader::load(const Path& path) {
             path, "input-kind", "an input must be a .shader, .mat, .prefab, .unity or .yaml file"));
         return std::nullopt;
     }
+    if (project_) project_->trim();
     std::optional<Input> input;
     switch (*kind) {
         case InputKind::Shader: input = loadShader(path); break;

@@ -6,6 +6,7 @@
 
 #include <libdeflate.h>
 
+#include "base/platform.h"
 #include "image/bands.h"
 #include "image/codecs/codecs.h"
 #include "image/codecs/frame_encoder.h"
@@ -50,7 +51,8 @@ void subtractRow(const uint8_t* row, const uint8_t* above, int width, uint8_t* _
 void appendPixels(std::string& out, const Image& image, bool withAlpha) {
     const size_t stride = 1 + size_t{withAlpha ? 4U : 3U} * image.width();
     const std::vector<uint8_t> zeros(image.row(0).size());
-    std::vector<uint8_t> filtered(stride * image.height());
+    std::vector<uint8_t> filtered;
+    resizeInHugePages(filtered, stride * image.height());
     const auto subtract = withAlpha ? subtractRow<4> : subtractRow<3>;
     forEachRow(image.width(), image.height(), [&](int y) {
         filtered[stride * y] = kUpFilter;

@@ -125,11 +125,12 @@ std::vector<ModelMaterial> usedMaterials(std::span<const ModelMesh> meshes,
 }
 
 /// The mesh in the space that `matrices` lead to from each node's.
-scene::Mesh placeMesh(const ModelMesh& source, const Mat4& own, std::span<const Mat4> matrices) {
+scene::Mesh placeMesh(ModelMesh source, const Mat4& own, std::span<const Mat4> matrices) {
     std::vector<Mat4> bones;
     bones.reserve(source.bones.size());
     for (const size_t node : source.bones) bones.push_back(matrices[node]);
-    scene::Mesh mesh = scene::poseMesh(source.mesh, source.deformers, bones, source.shapeWeights);
+    scene::Mesh mesh =
+        scene::poseMesh(std::move(source.mesh), source.deformers, bones, source.shapeWeights);
     if (bones.empty() && own != Mat4(1)) scene::transformMesh(mesh, own);
     return mesh;
 }
@@ -167,21 +168,32 @@ Result<Model> importModel(const Path& path, const ModelSettings& settings) {
     return key ? cache::remember<Model>(*key, make) : make();
 }
 
-ModelMesh mergeModel(const Model& model) {
+ModelMesh mergeModel(Model model) {
     std::vector<Mat4> matrices;
     matrices.reserve(model.nodes.size());
     for (const ModelNode& node : model.nodes) {
         matrices.push_back((node.parent ? matrices[*node.parent] : Mat4(1)) * node.local.matrix());
     }
-    ModelMesh merged{{.name = model.nodes.front().name}};
+    std::vector<size_t> usesLeft(model.meshes.size());
+    for (const ModelNode& node : model.nodes) {
+        if (node.mesh && node.isVisible) ++usesLeft[*node.mesh];
+    }
+    ModelMesh merged;
     for (size_t i = 0; i < model.nodes.size(); ++i) {
         const ModelNode& node = model.nodes[i];
         if (!node.mesh || !node.isVisible) continue;
-        const ModelMesh& part = model.meshes[*node.mesh];
-        scene::appendMesh(merged.mesh, placeMesh(part, matrices[i], matrices));
+        ModelMesh& part = model.meshes[*node.mesh];
         merged.materials.insert(merged.materials.end(), part.materials.begin(),
                                 part.materials.end());
+        scene::Mesh placed =
+            placeMesh(--usesLeft[*node.mesh] == 0 ? std::move(part) : part, matrices[i], matrices);
+        if (merged.mesh.subMeshes.empty()) {
+            merged.mesh = std::move(placed);
+        } else {
+            scene::appendMesh(merged.mesh, placed);
+        }
     }
+    merged.mesh.name = model.nodes.front().name;
     std::vector<uint32_t> noCornerValues;
     groupByMaterial(merged, noCornerValues);
     return merged;

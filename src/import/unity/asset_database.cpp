@@ -86,6 +86,11 @@ Result<AssetFile*> AssetDatabase::open(const Path& path) {
     return fileError(path, "unsupported", fmt::format("{} files are not supported", extension));
 }
 
+void AssetDatabase::closeAll(std::string_view extension) {
+    std::erase_if(files_, [&](const auto& file) { return extensionOf(file.first) == extension; });
+    reported_.clear();
+}
+
 Result<AssetObject> AssetDatabase::object(const AssetId& asset, std::span<const ClassId> types) {
     const Result<AssetFile*> file = open(asset.path);
     if (!file) return file.error();

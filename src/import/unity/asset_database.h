@@ -47,6 +47,8 @@ public:
     std::optional<AssetId> followOrGuess(const Link& link, std::string_view hint, bool takesAny);
 
     Result<AssetFile*> open(const Path& path);
+    /// No field of a file with this extension may be in use.
+    void closeAll(std::string_view extension);
     /// An object of one of these types, or for the id 0 the first such.
     Result<AssetObject> object(const AssetId& asset, std::span<const ClassId> types);
     /// The settings in an asset's .meta file. Without one, all fields are absent.

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <fstream>
-#include <set>
 
+#include "base/file_search.h"
 #include "base/parallel.h"
+#include "base/platform.h"
 #include "base/text.h"
 
 namespace shadekiln::import::unity {
@@ -14,73 +14,16 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view kMetaExtension = ".meta";
-constexpr int kMaxProjectDepth = 64;
 /// A folder that is no project may be anything, such as a home folder.
 constexpr int kMaxLooseDepth = 6;
-
-struct Listing {
-    std::vector<std::string> assets;
-    std::vector<Path> folders;
-    std::vector<Path> linkedFolders;
-};
-
-/// Passes over what Unity does, and what cannot be listed.
-Listing listFolder(const Path& folder) {
-    Listing listing;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-         entry.increment(error)) {
-        std::string path = entry->path().string();
-        std::error_code ignored;
-        if (path.ends_with(kMetaExtension)) {
-            path.resize(path.size() - kMetaExtension.size());
-            listing.assets.push_back(std::move(path));
-        } else if (entry->is_directory(ignored) && !path.ends_with('~') &&
-                   !entry->path().filename().string().starts_with('.')) {
-            (entry->is_symlink(ignored) ? listing.linkedFolders : listing.folders)
-                .push_back(*entry);
-        }
-    }
-    std::ranges::sort(listing.assets);
-    std::ranges::sort(listing.folders);
-    std::ranges::sort(listing.linkedFolders);
-    return listing;
-}
-
-/// The assets that have a .meta file, by depth and name. A link to a folder is followed only once.
-std::vector<std::string> listAssets(std::vector<Path> folders, int maxDepth) {
-    std::vector<std::string> assets;
-    std::set<Path> linked;
-    for (int depth = 0; depth < maxDepth && !folders.empty(); ++depth) {
-        std::vector<Listing> listings(folders.size());
-        parallelFor(folders.size(), [&](size_t i) { listings[i] = listFolder(folders[i]); });
-        folders.clear();
-        for (Listing& listing : listings) {
-            std::ranges::move(listing.assets, std::back_inserter(assets));
-            std::ranges::move(listing.folders, std::back_inserter(folders));
-            for (const Path& link : listing.linkedFolders) {
-                std::error_code ignored;
-                if (linked.insert(fs::canonical(link, ignored)).second) folders.push_back(link);
-            }
-        }
-    }
-    return assets;
-}
 
 /// The GUID is on the second line, so the rest of the file is left unread.
 std::string readGuid(const std::string& asset) {
     constexpr std::string_view kKey = "guid: ";
     constexpr size_t kGuidDigits = 32;
     std::array<char, 256> start{};
-    std::filebuf file;
-    file.pubsetbuf(nullptr, 0);
-    const Path meta = metaPathOf(asset);
-    std::error_code ignored;
-    if (!fs::is_regular_file(meta, ignored) || !file.open(meta, std::ios::in | std::ios::binary)) {
-        return {};
-    }
-    const std::string_view text(start.data(),
-                                std::istream(&file).read(start.data(), start.size()).gcount());
+    const std::string_view text =
+        readStartOfFile(std::string(asset).append(kMetaExtension).c_str(), start);
     const size_t key = text.find(kKey);
     return key == std::string_view::npos ? ""
                                          : toLower(text.substr(key + kKey.size(), kGuidDigits));
@@ -94,7 +37,7 @@ GuidIndex::GuidIndex(const Path& root) {
         areas_ = {{{root / "Assets", root / "Packages"}, kMaxProjectDepth},
                   {{root / "Library" / "PackageCache"}, kMaxProjectDepth}};
     } else {
-        areas_ = {{{root.empty() ? "." : root}, kMaxLooseDepth}};
+        areas_ = {{{root}, kMaxLooseDepth}};
     }
 }
 
@@ -110,7 +53,8 @@ std::optional<Path> GuidIndex::find(std::string_view guid, std::string_view exte
 
 std::optional<Path> GuidIndex::findByName(const Path& name) {
     for (const std::string& asset : groupsOf(areas_.front())[extensionOf(name)].assets) {
-        if (equalsIgnoringCase(Path(asset).filename().string(), name.string())) return asset;
+        if (equalsIgnoringCase(std::string_view(asset).substr(asset.rfind('/') + 1), name.native()))
+            return asset;
     }
     return std::nullopt;
 }
@@ -118,7 +62,8 @@ std::optional<Path> GuidIndex::findByName(const Path& name) {
 std::map<std::string, GuidIndex::Group, std::less<>>& GuidIndex::groupsOf(Area& area) {
     if (area.byExtension) return *area.byExtension;
     auto& groups = area.byExtension.emplace();
-    for (std::string& asset : listAssets(area.folders, area.maxDepth)) {
+    for (std::string& asset : findFiles(area.folders, {kMetaExtension, area.maxDepth, true})) {
+        asset.resize(asset.size() - kMetaExtension.size());
         const size_t dot = asset.find_last_of("./\\");
         const bool hasExtension = dot != std::string::npos && asset[dot] == '.';
         Group& group = groups[hasExtension ? toLower(std::string_view(asset).substr(dot)) : ""];

@@ -28,6 +28,7 @@ public:
     std::shared_ptr<const shaderlab::Shader> readShader(const Field& material);
 
     void finish();
+    void clear() { materials_.clear(); }
 
 private:
     struct PendingSlot {

@@ -48,6 +48,12 @@ void Project::leavePicturesUnread() {
     state_->settings.decodesPictures = false;
 }
 
+void Project::trim() {
+    state_->materials.clear();
+    state_->textures.trim();
+    state_->assets.closeAll(".mat");
+}
+
 scene::Scene Project::emptyScene() const {
     return state_->settings.emptyScene;
 }

@@ -27,6 +27,10 @@ public:
     /// From now on a texture made from a picture has only its settings, and cannot be drawn.
     void leavePicturesUnread();
 
+    /// Lets go of the materials, and of all but the latest textures, so that a long run of inputs
+    /// does not grow. They are imported anew if they are asked for again.
+    void trim();
+
     /// Has the project's colour space and quality settings, and nothing in it.
     scene::Scene emptyScene() const;
 

@@ -19,6 +19,13 @@ bool isPicture(const Path& path) {
     return isAmong(extensionOf(path), kPictureExtensions);
 }
 
+/// Of its first level, which is most of it.
+size_t bytesOf(const TexturePointer& texture) {
+    const auto* data = texture ? std::get_if<image::TextureData>(&texture->content) : nullptr;
+    return data && !data->levels.empty() ? data->levels.front().size() * data->base().bytes().size()
+                                         : 0;
+}
+
 }  // namespace
 
 const TextureLibrary::Request& TextureLibrary::request(const Field& reference,
@@ -66,6 +73,7 @@ const TextureLibrary::Request& TextureLibrary::requestAsset(const std::optional<
         });
     const auto [known, isNew] = requests_.try_emplace({asset->path, isMain ? 0 : asset->id});
     Request& request = known->second;
+    request.lastRound = round_;
     if (!isNew) return request;
 
     if (isPicture(asset->path)) {
@@ -99,6 +107,21 @@ void TextureLibrary::finish() {
         }
     }
     jobs_.clear();
+}
+
+void TextureLibrary::trim() {
+    constexpr size_t kBudget = size_t{16} << 20;
+    std::vector<decltype(requests_)::iterator> idle;
+    for (auto entry = requests_.begin(); entry != requests_.end(); ++entry) {
+        if (entry->second.lastRound != round_ && !entry->first.path.empty()) idle.push_back(entry);
+    }
+    std::ranges::sort(idle, std::greater(), [](auto entry) { return entry->second.lastRound; });
+    size_t total = 0;
+    for (const auto entry : idle) {
+        total += bytesOf(entry->second.texture);
+        if (total > kBudget) requests_.erase(entry);
+    }
+    ++round_;
 }
 
 TexturePointer TextureLibrary::load(const Field& reference, std::string_view role) {

@@ -15,6 +15,7 @@ public:
         TexturePointer texture;
         Vec2 sourceSize{0};
         Field importer;
+        uint64_t lastRound = 0;  ///< The number of calls of `trim` before it was last requested.
     };
 
     TextureLibrary(AssetDatabase& assets, const ProjectSettings& settings)
@@ -26,6 +27,8 @@ public:
     const Request& request(const Field& reference, const shaderlab::Property& property);
     const Request& request(const Path& path, Severity ifUnreadable);
     void finish();
+    /// Keeps what was requested since the last call, and the latest of the rest up to a budget.
+    void trim();
 
     /// `request` and `finish` in one.
     TexturePointer load(const Field& reference, std::string_view role);
@@ -46,6 +49,7 @@ private:
     std::map<AssetId, Request> requests_;  ///< Built-in textures have no path.
     std::vector<Job> jobs_;
     Request none_;
+    uint64_t round_ = 0;
 };
 
 }  // namespace shadekiln::import::unity
