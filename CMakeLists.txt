@@ -1,20 +1,31 @@
 cmake_minimum_required(VERSION 3.25)
-project(shadekiln VERSION 0.1.0 LANGUAGES C CXX)
+project(shadekiln VERSION 0.1.0 LANGUAGES C CXX
+        DESCRIPTION "Runs Unity Built-in pipeline shaders, materials and scenes without Unity")
 
-option(SHADEKILN_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(SHADEKILN_PROGRAM "Build the command, and not only the library" ${PROJECT_IS_TOP_LEVEL})
+option(SHADEKILN_TESTS "Build the tests, which need the command" ${PROJECT_IS_TOP_LEVEL})
 option(SHADEKILN_FUZZERS "Link the fuzz targets with libFuzzer" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# The command and the shared library are linked from the same objects.
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
+# Without a preset, as under FetchContent, the build should still be quick and so should its result.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
+add_compile_options($<$<CONFIG:>:-O2>)
 
 # A compiler that fused multiplies and adds by itself would make pictures differ between machines.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 
 find_package(PkgConfig REQUIRED)
+include(GNUInstallDirs)
 include(cmake/layers.cmake)
 
 # A layer may use only layers that come before it.
@@ -36,9 +47,13 @@ add_subdirectory(src/device/vulkan)
 add_subdirectory(src/render)
 add_subdirectory(src/debug)
 add_subdirectory(src/session)
-add_subdirectory(src/cli)
+add_subdirectory(src/api)
+if(SHADEKILN_PROGRAM)
+  add_subdirectory(src/cli)
+  include(cmake/install.cmake)
+endif()
 
-if(SHADEKILN_TESTS)
+if(SHADEKILN_PROGRAM AND SHADEKILN_TESTS)
   enable_testing()
   add_subdirectory(fuzz)
   add_subdirectory(tests)

@@ -1,9 +1,10 @@
-# shadekiln_layer(NAME [FLAT] [USES layer...] [PUBLIC library...] [PRIVATE library...])
+# shadekiln_layer(NAME [FLAT] [SHARED] [USES layer...] [PUBLIC library...] [PRIVATE library...])
 #
 # Makes the sources of the current folder, and unless FLAT those of its subfolders, the static
 # library shadekiln_NAME. Its build fails if a file includes a header of a layer that USES omits.
+# A SHARED library passes on none of the layers that it is made of.
 function(shadekiln_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg FLAT "" "USES;PUBLIC;PRIVATE")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "FLAT;SHARED" "" "USES;PUBLIC;PRIVATE")
   if(arg_FLAT)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
   else()
@@ -11,12 +12,18 @@ function(shadekiln_layer name)
   endif()
 
   set(target shadekiln_${name})
-  add_library(${target} STATIC ${sources})
+  if(arg_SHARED)
+    add_library(${target} SHARED ${sources})
+    set(scope PRIVATE)
+  else()
+    add_library(${target} STATIC ${sources})
+    set(scope PUBLIC)
+  endif()
   cmake_path(RELATIVE_PATH CMAKE_CURRENT_SOURCE_DIR BASE_DIRECTORY ${PROJECT_SOURCE_DIR}
              OUTPUT_VARIABLE folder)
   string(REGEX REPLACE "^src/" "" folder ${folder})
   set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX SHADEKILN_FOLDER ${folder})
-  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR})
+  target_include_directories(${target} ${scope} ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR})
   target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 
   set(allowed "")
@@ -24,7 +31,7 @@ function(shadekiln_layer name)
     # Fails for a layer that is defined later, so the layers cannot form a cycle.
     get_target_property(used_folder shadekiln_${layer} SHADEKILN_FOLDER)
     list(APPEND allowed ${used_folder})
-    target_link_libraries(${target} PUBLIC shadekiln_${layer})
+    target_link_libraries(${target} ${scope} shadekiln_${layer})
   endforeach()
 
   set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/check_includes.cmake)

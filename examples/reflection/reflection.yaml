@@ -14,5 +14,5 @@ materials:
   copper: {shader: Reflection.shader, properties: {_Cube: terrace, _Color: "#f8a488"}}
 objects:
   - {mesh: ../assets/knot.obj, material: gold, position: [-1.6, 0, 0], rotation: [0, -25, 0], scale: 1.15}
-  - {mesh: sphere, material: chrome, scale: 1.7}
+  - {name: ball, mesh: sphere, material: chrome, scale: 1.7}
   - {mesh: capsule, material: copper, position: [1.55, 0, 0], rotation: [0, 0, -20], scale: 0.7}

@@ -1,7 +1,7 @@
 #include "base/input_guard.h"
 
-#include <algorithm>
 #include <mutex>
+#include <set>
 #include <vector>
 
 namespace shadekiln {
@@ -10,6 +10,9 @@ namespace {
 struct GuardedInputs {
     std::mutex mutex;
     std::optional<std::vector<Path>> paths;
+    /// The first `resolvedCount` paths without their links, which is costly and so done late.
+    std::set<Path> resolved;
+    size_t resolvedCount = 0;
 };
 
 GuardedInputs& guardedInputs() {
@@ -27,6 +30,8 @@ InputGuard::InputGuard() {
 InputGuard::~InputGuard() {
     const std::scoped_lock lock(guardedInputs().mutex);
     guardedInputs().paths.reset();
+    guardedInputs().resolved.clear();
+    guardedInputs().resolvedCount = 0;
 }
 
 void InputGuard::noteRead(const Path& path) {
@@ -41,13 +46,21 @@ std::vector<Path> InputGuard::inputs() {
     return guardedInputs().paths.value_or(std::vector<Path>());
 }
 
+void InputGuard::forgetLastRead() {
+    GuardedInputs& guarded = guardedInputs();
+    const std::scoped_lock lock(guarded.mutex);
+    if (guarded.paths && guarded.paths->size() > guarded.resolvedCount) guarded.paths->pop_back();
+}
+
 bool InputGuard::protects(const Path& path) {
-    const std::scoped_lock lock(guardedInputs().mutex);
+    GuardedInputs& guarded = guardedInputs();
+    const std::scoped_lock lock(guarded.mutex);
     std::error_code missing;
-    return guardedInputs().paths && std::filesystem::exists(path, missing) &&
-           std::ranges::any_of(*guardedInputs().paths, [&](const Path& input) {
-               return std::filesystem::equivalent(input, path, missing);
-           });
+    const Path real = std::filesystem::canonical(path, missing);
+    if (!guarded.paths || missing) return false;
+    for (; guarded.resolvedCount < guarded.paths->size(); ++guarded.resolvedCount)
+        guarded.resolved.insert(std::filesystem::canonical((*guarded.paths)[guarded.resolvedCount], missing));
+    return guarded.resolved.contains(real);
 }
 
 }  // namespace shadekiln

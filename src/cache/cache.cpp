@@ -47,6 +47,14 @@ Result<std::shared_ptr<Store>> open(const Path& folder) {
     return store;
 }
 
+std::shared_ptr<Store> openDefault(Diagnostics& diagnostics) {
+    const std::optional<Path> folder = defaultFolder();
+    if (!folder) return nullptr;
+    const Result<std::shared_ptr<Store>> store = open(*folder);
+    if (!store) diagnostics.add(store.error());
+    return store ? *store : nullptr;
+}
+
 bool load(const Key& key, const std::function<void(Archive&)>& value) {
     const std::shared_ptr<Store> store = CurrentStore::instance().get();
     return store && store->load(key, value);

@@ -41,7 +41,7 @@ std::vector<Subjects::Input> Subjects::listInputs(Diagnostics& diagnostics) cons
     std::map<std::pair<InputKind, Path>, std::optional<Path>> roots;
     const auto add = [&](const Path& file, const std::optional<Path>& otherwise) {
         const auto root =
-            options_.project ? options_.project : import::unity::findProjectRoot(file);
+            options_.project ? options_.project : stage::findShaderProject(file);
         roots.try_emplace({*stage::inputKindOf(file), file.lexically_normal()},
                           root ? root : otherwise);
     };

@@ -4,10 +4,21 @@ find_package(nlohmann_json REQUIRED)
 shadekiln_layer(cli FLAT
                 USES base cache image ir shaderlab scene import stage check device cpu vulkan render debug session
                 PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
-target_compile_definitions(shadekiln_cli PRIVATE SHADEKILN_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(shadekiln_cli PUBLIC SHADEKILN_VERSION="${PROJECT_VERSION}"
+                           SHADEKILN_SUMMARY="${PROJECT_DESCRIPTION}")
 
 add_executable(shadekiln main/main.cpp)
 target_link_libraries(shadekiln PRIVATE shadekiln_cli)
+
+add_executable(shadekiln_man_page main/man_page.cpp)
+target_link_libraries(shadekiln_man_page PRIVATE shadekiln_cli)
+set_target_properties(shadekiln_man_page PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_custom_command(
+  OUTPUT ${PROJECT_BINARY_DIR}/shadekiln.1
+  COMMAND shadekiln_man_page ${PROJECT_BINARY_DIR}/shadekiln.1
+  DEPENDS shadekiln_man_page
+  VERBATIM)
+add_custom_target(shadekiln_manual ALL DEPENDS ${PROJECT_BINARY_DIR}/shadekiln.1)
 
 # CLI11 takes seconds to compile, so its one user is not rebuilt with each command.
 set_source_files_properties(argument_parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -53,7 +53,7 @@ std::string describeMisuse(const CLI::App& app, const CLI::ParseError& error) {
 Result<Invocation> parseArguments(std::span<const Command> commands,
                                   std::span<const char* const> arguments) {
     Invocation invocation;
-    CLI::App app(std::string(kProgramSummary), "shadekiln");
+    CLI::App app(SHADEKILN_SUMMARY, "shadekiln");
     app.set_version_flag("--version", "shadekiln " SHADEKILN_VERSION);
     app.require_subcommand(1);
     std::vector<std::string> firstExamples;

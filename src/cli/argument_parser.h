@@ -6,9 +6,6 @@
 
 namespace shadekiln::cli {
 
-constexpr std::string_view kProgramSummary =
-    "Runs Unity Built-in pipeline shaders, materials and scenes without Unity.";
-
 struct Invocation {
     const Command* command = nullptr;  ///< Null if the help or the version has been printed.
     Given given;

@@ -2,20 +2,13 @@
 
 #include "base/input_guard.h"
 #include "base/parallel.h"
+#include "base/text.h"
 #include "cache/cache.h"
 #include "cli/argument_parser.h"
 #include "cli/commands.h"
 
 namespace shadekiln::cli {
 namespace {
-
-std::shared_ptr<cache::Store> openCache(Diagnostics& diagnostics) {
-    const std::optional<Path> folder = cache::defaultFolder();
-    if (!folder) return nullptr;
-    const Result<std::shared_ptr<cache::Store>> store = cache::open(*folder);
-    if (!store) diagnostics.add(store.error());
-    return store ? *store : nullptr;
-}
 
 void runCommand(const Command& command, const Given& given, Report& report) {
     if (command.validate) {
@@ -26,12 +19,15 @@ void runCommand(const Command& command, const Given& given, Report& report) {
     if (command.guardsInputs) guard.emplace();
     const ThreadLimit limit(command.threads ? *command.threads : 0);
     const auto store = command.usesCache && !given.contains("--no-cache")
-                           ? openCache(report.diagnostics())
+                           ? cache::openDefault(report.diagnostics())
                            : nullptr;
     try {
         command.run(given, report);
     } catch (const std::bad_alloc&) {
         report.diagnostics().add(makeError("out-of-memory", "there is not enough memory"));
+    } catch (const std::system_error& failure) {
+        // fmt throws this if the standard output is full, and the system if it has no more threads.
+        report.diagnostics().add(makeError("system", toLower(failure.what())));
     }
 }
 

@@ -89,7 +89,7 @@ Command debugCommand() {
     Command command{
         "debug",
         "Show what drew a pixel, and every value on the way",
-        {"debug Rim.shader --pixel 256,200", "debug Rim.shader --show 42:rim -o rim.png",
+        {"debug Rim.shader --pixel 256,200", "debug Rim.shader --show 21:grazing -o rim.png",
          "debug scene.yaml --find-nan -o nan.png"}};
     addPictureOptions(command, options->draw);
     command.add(numbersOption(

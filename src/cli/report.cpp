@@ -24,6 +24,8 @@ void Report::flush() {
 }
 
 ExitStatus Report::finish() {
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        diagnostics_.add(makeError("file-access", "cannot write all of the standard output"));
     flush();
     if (wrongUsage_) return ExitStatus::WrongUsage;
     if (diagnostics_.has(Severity::Error)) return ExitStatus::InputErrors;

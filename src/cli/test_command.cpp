@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/input_guard.h"
 #include "cli/commands.h"
 #include "cli/shared_options.h"
 #include "cli/test_report.h"
@@ -49,6 +50,7 @@ public:
         const bool hasErrors = !result || report_.diagnostics().errorCount() > errorsBefore;
 
         Result<image::Decoded> stored = image::readImage(referencePath);
+        if (options_.update) InputGuard::forgetLastRead();
         const auto reference = stored ? std::optional(std::move(stored->image)) : std::nullopt;
         std::optional<std::string> failure;
         if (hasErrors) {
@@ -182,7 +184,6 @@ Command testCommand() {
     command.add(numberOption("--outliers", {"PERCENT", 1, 0, 100}, options->outlierPercent,
                              "How many pixels may be further off; 0 on the CPU device, else 2"));
     command.add(shardOption(options->shard));
-    command.guardsInputs = false;  // --update reads a reference before it replaces it.
     command.run = runWith(options, test);
     return command;
 }

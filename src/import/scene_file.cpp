@@ -402,6 +402,16 @@ std::optional<scene::Scene> readSceneFile(const Path& path, const SceneFileOptio
     return std::nullopt;
 }
 
+std::optional<Path> findBaseOf(const Path& path) {
+    SourceSet sources;
+    const Result<const SourceFile*> source = sources.load(path);
+    if (!source || (*source)->text.find("base") == std::string::npos) return std::nullopt;
+    ValueStore store;
+    const Result<Value> root = parseYaml(SourceRange::whole(**source), store);
+    const Value* base = root ? root->find("base") : nullptr;
+    return base ? findFile(path.parent_path(), base->text()) : std::nullopt;
+}
+
 std::optional<scene::Scene> parseSceneFile(const SourceFile& source,
                                            const SceneFileOptions& options,
                                            shaderlab::Compiler& compiler,

@@ -22,7 +22,10 @@ struct SceneFileOptions {
 std::optional<scene::Scene> readSceneFile(const Path& path, const SceneFileOptions& options,
                                           shaderlab::Compiler& compiler, Diagnostics& diagnostics);
 
-/// The same for text in memory. The paths in it are relative to `source.path`.
+/// The file that a scene file names as its `base`. Faults are left for readSceneFile to report.
+std::optional<Path> findBaseOf(const Path& path);
+
+/// The same as readSceneFile for text in memory. The paths in it are relative to `source.path`.
 std::optional<scene::Scene> parseSceneFile(const SourceFile& source,
                                            const SceneFileOptions& options,
                                            shaderlab::Compiler& compiler, Diagnostics& diagnostics);

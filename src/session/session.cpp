@@ -105,8 +105,19 @@ bool Session::drawFrame(render::Clock clock, bool floats) {
 }
 
 std::optional<image::Image> Session::picture() {
+    Result<image::Image> pixels = finishedPicture();
+    return check(pixels) ? std::optional(*std::move(pixels)) : std::nullopt;
+}
+
+Result<image::Image> Session::drawPicture(render::Clock clock, bool floats) {
+    floats_ = floats;
+    const Status drawn = renderer_->drawFrame(camera(), frameSettings(floats), clock);
+    return drawn ? finishedPicture() : drawn.error();
+}
+
+Result<image::Image> Session::finishedPicture() {
     Result<image::Image> picture = renderer_->picture();
-    if (!check(picture)) return std::nullopt;
+    if (!picture) return picture;
     if (supersampling() > 1) {
         *picture =
             image::resize(*picture, pictureSize().x, pictureSize().y, image::ResizeFilter::Box);
@@ -120,7 +131,7 @@ std::optional<image::Image> Session::picture() {
     } else if (!floats_) {
         unpremultiply(*picture);
     }
-    return *std::move(picture);
+    return picture;
 }
 
 }  // namespace shadekiln::session

@@ -65,8 +65,11 @@ public:
     bool drawFrame(render::Clock clock, bool floats = false);
     /// The picture of the last frame. Unless it is `transparent`, its alpha is 1.
     std::optional<image::Image> picture();
+    /// Both in one, but a failure of the device is returned instead of reported.
+    Result<image::Image> drawPicture(render::Clock clock, bool floats);
 
 private:
+    Result<image::Image> finishedPicture();
     template <typename T>
     bool check(const Result<T>& result);
 

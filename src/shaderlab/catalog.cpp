@@ -33,17 +33,27 @@ std::vector<Path> shaderFiles(const Path& folder, bool isProject) {
     return files;
 }
 
+bool liesIn(const Path& file, const Path& folder) {
+    std::error_code ignored;
+    const Path way = fs::absolute(file, ignored).lexically_normal().lexically_relative(fs::absolute(folder, ignored).lexically_normal());
+    return !way.empty() && *way.begin() != "..";
+}
+
 }  // namespace
 
-const Catalog::FolderIndex& Catalog::userShaders(const SourceFile* asker) {
-    static const FolderIndex kNone;
-    if (!project_ && !asker) return kNone;
+std::vector<const Catalog::FolderIndex*> Catalog::userShaders(const SourceFile* asker) {
+    std::vector<const FolderIndex*> indices;
+    if (project_) indices.push_back(&indexOf(*project_, true));
+    if (asker && !(project_ && liesIn(asker->path, *project_)))
+        indices.push_back(&indexOf(Path(asker->path).parent_path(), false));
+    return indices;
+}
 
-    const auto [entry, isNew] =
-        folders_.try_emplace(project_ ? *project_ : Path(asker->path).parent_path());
-    auto& [folder, index] = *entry;
+const Catalog::FolderIndex& Catalog::indexOf(const Path& folder, bool isProject) {
+    const auto [entry, isNew] = folders_.try_emplace(folder);
+    FolderIndex& index = entry->second;
     if (!isNew) return index;
-    for (const Path& path : shaderFiles(folder, project_.has_value())) {
+    for (const Path& path : shaderFiles(folder, isProject)) {
         Result<std::string> text = readTextFile(path);
         if (!text) continue;
         if (const auto name = parseShaderName({.text = std::move(*text)}))
@@ -76,8 +86,9 @@ const SourceFile* Catalog::findBuiltIn(std::string_view name) {
 }
 
 const SourceFile* Catalog::find(std::string_view name, const SourceFile* asker) {
-    const FolderIndex& index = userShaders(asker);
-    if (const auto found = index.find(name); found != index.end()) {
+    for (const FolderIndex* index : userShaders(asker)) {
+        const auto found = index->find(name);
+        if (found == index->end()) continue;
         if (const Result<const SourceFile*> file = sources_.load(found->second)) return *file;
     }
     return findBuiltIn(name);
@@ -85,7 +96,9 @@ const SourceFile* Catalog::find(std::string_view name, const SourceFile* asker) 
 
 std::vector<std::string> Catalog::names(const SourceFile* asker) {
     std::vector<std::string> names;
-    for (const auto& [name, path] : userShaders(asker)) names.push_back(name);
+    for (const FolderIndex* index : userShaders(asker)) {
+        for (const auto& [name, path] : *index) names.push_back(name);
+    }
     for (const auto& [name, builtIn] : builtInShaders()) {
         names.push_back(name);
         if (name.starts_with(kLegacyPrefix)) names.push_back(name.substr(kLegacyPrefix.size()));

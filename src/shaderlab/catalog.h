@@ -17,7 +17,7 @@ public:
     Catalog(SourceSet& sources, std::optional<Path> project)
         : sources_(sources), project_(std::move(project)) {}
 
-    /// Searches the project, or without one the folder of `asker`, then the built-in shaders, whose
+    /// Searches the project, then the folder of an `asker` outside it, then the built-in shaders, whose
     /// "Legacy Shaders/" prefix may be left out. Null if there is no such shader.
     const SourceFile* find(std::string_view name, const SourceFile* asker);
     const SourceFile* findBuiltIn(std::string_view name);
@@ -35,7 +35,8 @@ private:
     };
     using BuiltInIndex = std::map<std::string, BuiltIn, std::less<>>;
 
-    const FolderIndex& userShaders(const SourceFile* asker);
+    std::vector<const FolderIndex*> userShaders(const SourceFile* asker);
+    const FolderIndex& indexOf(const Path& folder, bool isProject);
     BuiltInIndex& builtInShaders();
 
     SourceSet& sources_;

@@ -41,6 +41,11 @@ Compiler::Compiler(CompilerOptions options) : state_(std::make_unique<State>(std
 
 Compiler::~Compiler() = default;
 
+Status Compiler::read(const Path& path) {
+    const Result<const SourceFile*> file = state_->sources.load(path);
+    return file ? Status() : file.error();
+}
+
 std::shared_ptr<const Shader> Compiler::load(const Path& path, Diagnostics& diagnostics) {
     const Result<const SourceFile*> file = state_->sources.load(path);
     if (!file) {

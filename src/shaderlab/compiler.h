@@ -63,6 +63,8 @@ public:
     explicit Compiler(CompilerOptions options = {});
     ~Compiler();
 
+    /// Reads a file ahead of `load`, which does not read it again.
+    Status read(const Path& path);
     /// Never null: a shader that cannot be read or parsed is reported and has no subshaders.
     std::shared_ptr<const Shader> load(const Path& path, Diagnostics& diagnostics);
     /// The same for a shader in memory. `path` names it in messages and anchors its includes.

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "base/text_file.h"
 #include "import/assignments.h"
 #include "import/inspector.h"
 #include "import/scene_file.h"
@@ -26,6 +25,13 @@ std::optional<InputKind> inputKindOf(const Path& path) {
     if (extension == ".yaml" || extension == ".yml") return InputKind::SceneFile;
     if (extension == ".unity" || extension == ".prefab") return InputKind::UnityScene;
     return std::nullopt;
+}
+
+std::optional<Path> findShaderProject(const Path& input) {
+    std::optional<Path> root = import::unity::findProjectRoot(input);
+    if (root || inputKindOf(input) != InputKind::SceneFile) return root;
+    const std::optional<Path> base = import::findBaseOf(input);
+    return base ? import::unity::findProjectRoot(*base) : std::nullopt;
 }
 
 InputLoader::InputLoader(InputOptions options, std::optional<Path> project,
@@ -61,8 +67,8 @@ std::optional<Input> InputLoader::load(const Path& path) {
 
 std::optional<Input> InputLoader::loadShader(const Path& path) {
     // A broken shader draws magenta, but one that cannot be read draws nothing.
-    if (const Result<std::string> text = readTextFile(path); !text) {
-        diagnostics_.add(text.error());
+    if (const Status readable = compiler_.read(path); !readable) {
+        diagnostics_.add(readable.error());
         return std::nullopt;
     }
     const scene::ColorSpace colorSpace =

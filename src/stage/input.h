@@ -16,6 +16,10 @@ enum class InputKind : uint8_t { Shader, Material, SceneFile, UnityScene };
 /// By the extension. None for a file that is no input.
 std::optional<InputKind> inputKindOf(const Path& path);
 
+/// The project whose shaders and includes an input finds by name: the one that it lies in, or else
+/// that of a scene file's `base`.
+std::optional<Path> findShaderProject(const Path& input);
+
 enum class StageKind : uint8_t { Studio, Empty, Thumbnail };
 
 /// What the user lays over an input. Assignments have the form NAME=VALUE.

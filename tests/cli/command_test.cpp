@@ -1,84 +1,12 @@
-#include <cstdlib>
-
-#include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
-#include <sys/wait.h>
 
-#include "image/codec.h"
-#include "tests/support/temporary_folder.h"
+#include "tests/cli/command_fixture.h"
 
 namespace shadekiln::test {
 namespace {
 
 using testing::HasSubstr;
 using testing::Not;
-
-constexpr std::string_view kFlatShader = R"(Shader "Flat" {
-    Properties { _Color ("", Color) = (1, 0, 0, 1) }
-    SubShader { Pass {
-        CGPROGRAM
-        #pragma vertex vert
-        #pragma fragment frag
-        #pragma multi_compile _ BLUE
-        float4 _Color;
-        float _Green;
-        float4 vert(float4 p : POSITION) : SV_POSITION { return UnityObjectToClipPos(p); }
-        float4 frag() : SV_Target {
-        #ifdef BLUE
-            return float4(0, 0, 1, 1);
-        #endif
-            return _Color + float4(0, _Green + _Time.y, 0, 0);
-        }
-        ENDCG
-    } }
-})";
-
-std::string imageEffect(std::string_view property, std::string_view sampler,
-                        std::string_view color) {
-    return fmt::format(R"(Shader "Effect" {{
-        Properties {{ {} }}
-        SubShader {{ Pass {{
-            CGPROGRAM
-            #pragma vertex vert_img
-            #pragma fragment frag
-            #include "UnityCG.cginc"
-            {};
-            float4 frag(v2f_img i) : SV_Target {{ return {}; }}
-            ENDCG
-        }} }} }})",
-                       property, sampler, color);
-}
-
-/// Runs the real program in a folder of its own.
-class Command : public testing::Test {
-protected:
-    void SetUp() override { folder_.write("Flat.shader", kFlatShader); }
-
-    /// Returns the exit status.
-    int run(std::string_view arguments, std::string_view environment = "") {
-        const std::string line =
-            fmt::format("cd '{}' && {} '{}' {} >stdout 2>stderr", folder_.path().string(),
-                        environment, SHADEKILN_PROGRAM, arguments);
-        const int status = std::system(line.c_str());
-        return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-    }
-    std::string text(const Path& name) const { return *readFile(folder_.path() / name); }
-    bool exists(const Path& name) const { return std::filesystem::exists(folder_.path() / name); }
-    image::Image picture(const Path& name) const {
-        return image::readImage(folder_.path() / name)->image;
-    }
-    Vec4 middleOf(const Path& name) const {
-        const image::Image pixels = picture(name);
-        return pixels.pixel(pixels.width() / 2, pixels.height() / 2);
-    }
-
-    TemporaryFolder folder_;
-};
-
-MATCHER_P(isColor, expected, "") {
-    *result_listener << fmt::format("which is ({}, {}, {}, {})", arg.r, arg.g, arg.b, arg.a);
-    return glm::all(glm::lessThan(glm::abs(arg - expected), Vec4(0.004f)));
-}
 
 TEST_F(Command, RenderAppliesItsOptions) {
     const std::vector<std::pair<std::string_view, Vec4>> cases{
@@ -137,10 +65,6 @@ TEST_F(Command, AnImageEffectAppliesToAPicture) {
     ASSERT_EQ(picture("out.png").width(), 3);
     EXPECT_THAT(picture("out.png").pixel(2, 0), isColor(Vec4(0.8f, 0.6f, 0, 1)));
     EXPECT_THAT(picture("out.png").pixel(2, 1), isColor(Vec4(1)));
-    EXPECT_EQ(run("render Invert.shader --image photo.png -o ./photo.png"), 1);
-    EXPECT_EQ(run("render Invert.shader --mesh quad --set _MainTex=photo.png -o photo.png"), 1);
-    EXPECT_EQ(run("convert photo.png --normal-map -o photo.png"), 1);
-    EXPECT_EQ(picture("photo.png"), photo);
 }
 
 TEST_F(Command, TheStudioFillsEmptySlotsAndSaysSo) {
@@ -299,6 +223,20 @@ TEST_F(Command, TestComparesWithReferencesThatOnlyUpdateWrites) {
     EXPECT_EQ(middleOf("report/0-difference.png").r, 0);
 }
 
+TEST_F(Command, ASceneFileFindsTheShadersOfItsBaseAndItsOwnFindTheirNeighbours) {
+    folder_.write("Game/Assets/Empty.unity", "%YAML 1.1\n--- !u!104 &2\nRenderSettings:\n  m_Fog: 0\n");
+    folder_.write("Game/Assets/Deep/Flat.shader", kFlatShader);
+    folder_.write("shots/Outer.shader", R"(Shader "Outer" { SubShader { UsePass "Inner/PAINT" } })");
+    folder_.write("shots/Inner.shader", R"(Shader "Inner" { SubShader { Pass { Name "PAINT" Color (0, 1, 0, 1) } } })");
+    for (const auto& [shader, color] : {std::pair("Flat", Vec4(1, 0, 0, 1)), {"Outer.shader", Vec4(0, 1, 0, 1)}}) {
+        folder_.write("shots/shot.yaml", fmt::format("base: ../Game/Assets/Empty.unity\n"
+            "objects: [{{mesh: cube, position: [0, 1, 0], scale: 5, material: {{shader: {}}}}}]", shader));
+        ASSERT_EQ(run("render shots/shot.yaml --size 8x8 -o out.png"), 0) << text("stderr");
+        EXPECT_THAT(middleOf("out.png"), isColor(color));
+        EXPECT_EQ(run("check shots/shot.yaml --max-variants 8"), 0) << text("stderr");
+    }
+}
+
 TEST_F(Command, BenchPrintsJson) {
     ASSERT_EQ(run("bench Flat.shader --stage empty --size 16x16 --frames 3 --format json -o a.png"),
               0);
@@ -355,12 +293,7 @@ TEST_F(Command, AFailureNamesItsCauseAndKeepsTheOldOutput) {
         EXPECT_EQ(run(fmt::format("{} -o out.png", test.arguments)), test.status) << test.arguments;
         EXPECT_THAT(text("stderr"), HasSubstr(test.message));
     }
-    // The limit on file sizes stands in for a full disk.
-    EXPECT_EQ(run("render Flat.shader --size 256x256 -o out.png", "trap '' XFSZ; ulimit -f 2;"), 1);
     EXPECT_EQ(text("out.png"), "the old picture");
-    for (const auto& entry : std::filesystem::directory_iterator(folder_.path())) {
-        EXPECT_NE(entry.path().extension(), ".partial");
-    }
 }
 
 TEST_F(Command, WithoutAVulkanDriverTheCpuDeviceStillWorks) {

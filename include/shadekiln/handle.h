@@ -1,0 +1,25 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+
+namespace shadekiln::detail {
+
+struct SceneState;
+struct Access;
+
+/// The base of a scene and of each part of one. A copy refers to the same thing, and keeps the
+/// scene alive.
+class Handle {
+protected:
+    explicit Handle(std::shared_ptr<SceneState> scene) : scene_(std::move(scene)) {}
+
+    SceneState& state() const { return *scene_; }
+
+private:
+    friend Access;
+
+    std::shared_ptr<SceneState> scene_;
+};
+
+}  // namespace shadekiln::detail

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include <shadekiln/nodes.h>
+
+namespace shadekiln {
+
+/// Most are the command's options of the same name.
+struct LoadOptions {
+    enum class Device : uint8_t { Cpu, Vulkan };
+    enum class ColorSpace : uint8_t { Gamma, Linear };
+    enum class Stage : uint8_t { Studio, Empty, Thumbnail };
+
+    Device device = Device::Cpu;
+    int threads = 0;  ///< That draw on the CPU device. 0 is one for each core.
+    std::optional<std::filesystem::path> project;
+    std::vector<std::filesystem::path> includeFolders;
+    std::optional<ColorSpace> colorSpace;
+    std::optional<int> msaa;
+    bool transparent = false;
+    /// While the scene lives, the process shares the command's disk cache. It changes nothing but time.
+    bool cache = false;
+
+    // For a shader or a material.
+    Stage stage = Stage::Studio;
+    std::string mesh;
+};
+
+/// A scene, and the device that draws it. A change shows in the next picture.
+///
+/// A scene and its parts are for one thread at a time; different scenes are independent. A setter
+/// that is given a value which it cannot use, such as NaN or a part of another scene, changes nothing
+/// and adds an error to `messages`.
+class SHADEKILN_API Scene : public detail::Handle {
+public:
+    /// Reads a .yaml, .unity or .prefab scene, or puts a .shader or .mat on a stage. It succeeds
+    /// whenever Unity would draw something, so look at `messages` too.
+    static Expected<Scene> load(const std::filesystem::path& file, const LoadOptions& options = {});
+
+    /// All that was reported so far, each once. A shader is compiled when it is first drawn; if it
+    /// is broken, its errors come here and it draws magenta.
+    std::vector<Message> messages() const;
+
+    /// Each finds the first with that name.
+    Expected<Node> node(std::string_view name) const;
+    Expected<Object> object(std::string_view name) const;
+    Expected<Light> light(std::string_view name) const;
+    Expected<Camera> camera(std::string_view name) const;
+    /// Among those that an object, a sky or an effect had when the scene was loaded, and those from
+    /// loadMaterial. A material made from a shader has the shader's name.
+    Expected<Material> material(std::string_view name) const;
+
+    /// The camera that gave the picture when the scene was loaded.
+    Camera mainCamera() const;
+    ShaderValues globals() const;
+
+    /// A new camera at the origin. It is disabled, so it draws only when it is told to.
+    Camera addCamera() const;
+    /// `mesh` is sphere, cube, capsule, cylinder, plane, quad or a model file.
+    Expected<Object> addObject(std::string_view mesh, const Material& material) const;
+    /// A new material from a .shader file, a .mat file or a shader's name.
+    Expected<Material> loadMaterial(const std::filesystem::path& source) const;
+
+    /// Reads a picture, or Unity's .cubemap, which has settings of its own.
+    Expected<Texture> loadTexture(const std::filesystem::path& file, const TextureOptions& options = {}) const;
+    Expected<Texture> makeTexture(const Image& picture, const TextureOptions& options = {}) const;
+    /// Both start as transparent black.
+    Expected<Texture> makeRenderTexture(int width, int height, const RenderTextureOptions& options = {}) const;
+    Expected<Texture> makeRenderCube(int size, const RenderTextureOptions& options = {}) const;
+
+    /// The moment that is drawn, for `_Time` and for what moves by itself. It starts at 0.
+    void setTime(double seconds, double deltaTime = 1.0 / 30) const;
+    /// Makes the ambient light and the reflections anew from the sky and the probes, as
+    /// DynamicGI.UpdateEnvironment does. Until then they are those of the first picture.
+    void updateEnvironment() const;
+
+    /// Draws a frame as `shadekiln render` does.
+    Expected<Image> render(int width, int height, Precision precision = Precision::Bytes) const;
+
+private:
+    explicit Scene(std::shared_ptr<detail::SceneState> scene) : Handle(std::move(scene)) {}
+};
+
+}  // namespace shadekiln
