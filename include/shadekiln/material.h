@@ -13,8 +13,8 @@ namespace shadekiln {
 /// material has no value.
 ///
 /// As in a script, a name may be any uniform. A declared Color property is converted for a linear
-/// scene, and any other value arrives as it is. As in the inspector, a property switches the keyword
-/// that belongs to it, such as that of a [Toggle], or _NORMALMAP for Standard's _BumpMap.
+/// scene, and any other value arrives as it is. As in the inspector, a property switches the
+/// keyword that belongs to it, such as that of a [Toggle], or _NORMALMAP for Standard's _BumpMap.
 class SHADEKILN_API ShaderValues : public detail::Handle {
 public:
     void setFloat(std::string_view name, float value) const;

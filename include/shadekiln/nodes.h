@@ -23,7 +23,8 @@ public:
 
 protected:
     friend detail::Access;
-    Node(const Handle& scene, size_t node, size_t index = 0) : Handle(scene), node_(node), index_(index) {}
+    Node(const Handle& scene, size_t node, size_t index = 0)
+        : Handle(scene), node_(node), index_(index) {}
 
 private:
     size_t node_;

@@ -21,7 +21,8 @@ struct LoadOptions {
     std::optional<ColorSpace> colorSpace;
     std::optional<int> msaa;
     bool transparent = false;
-    /// While the scene lives, the process shares the command's disk cache. It changes nothing but time.
+    /// While the scene lives, the process shares the command's disk cache. It changes nothing but
+    /// time.
     bool cache = false;
 
     // For a shader or a material.
@@ -32,8 +33,8 @@ struct LoadOptions {
 /// A scene, and the device that draws it. A change shows in the next picture.
 ///
 /// A scene and its parts are for one thread at a time; different scenes are independent. A setter
-/// that is given a value which it cannot use, such as NaN or a part of another scene, changes nothing
-/// and adds an error to `messages`.
+/// that is given a value which it cannot use, such as NaN or a part of another scene, changes
+/// nothing and adds an error to `messages`.
 class SHADEKILN_API Scene : public detail::Handle {
 public:
     /// Reads a .yaml, .unity or .prefab scene, or puts a .shader or .mat on a stage. It succeeds
@@ -65,10 +66,12 @@ public:
     Expected<Material> loadMaterial(const std::filesystem::path& source) const;
 
     /// Reads a picture, or Unity's .cubemap, which has settings of its own.
-    Expected<Texture> loadTexture(const std::filesystem::path& file, const TextureOptions& options = {}) const;
+    Expected<Texture> loadTexture(const std::filesystem::path& file,
+                                  const TextureOptions& options = {}) const;
     Expected<Texture> makeTexture(const Image& picture, const TextureOptions& options = {}) const;
     /// Both start as transparent black.
-    Expected<Texture> makeRenderTexture(int width, int height, const RenderTextureOptions& options = {}) const;
+    Expected<Texture> makeRenderTexture(int width, int height,
+                                        const RenderTextureOptions& options = {}) const;
     Expected<Texture> makeRenderCube(int size, const RenderTextureOptions& options = {}) const;
 
     /// The moment that is drawn, for `_Time` and for what moves by itself. It starts at 0.

@@ -42,7 +42,8 @@ public:
     Expected<Image> read(CubeFace face = CubeFace::PositiveX) const;
 
     /// Writes a render cube as `shadekiln bake` does: to a .png, .jpg, .exr or Unity's .cubemap.
-    Outcome saveCube(const std::filesystem::path& file, CubeLayout layout = CubeLayout::Cross) const;
+    Outcome saveCube(const std::filesystem::path& file,
+                     CubeLayout layout = CubeLayout::Cross) const;
 
 private:
     friend detail::Access;

@@ -7,7 +7,8 @@ namespace {
 
 using detail::Access;
 
-constexpr std::string_view kNeedsRenderTexture = "a camera draws only into a render texture of its own scene";
+constexpr std::string_view kNeedsRenderTexture =
+    "a camera draws only into a render texture of its own scene";
 
 bool isTargetFor(const Camera& camera, const Texture& texture) {
     return &Access::stateOf(camera) == &Access::stateOf(texture) &&
@@ -18,22 +19,26 @@ bool isTargetFor(const Camera& camera, const Texture& texture) {
 
 void Camera::setFieldOfView(float degrees) const {
     scene::Camera& camera = Access::unwrap(*this);
-    if (!state().require(degrees > 0 && degrees <= 179 && camera.nearPlane > 0,
-                         "a perspective camera needs an angle above 0 and up to 179, and a near plane above 0"))
+    if (!state().require(
+            degrees > 0 && degrees <= 179 && camera.nearPlane > 0,
+            "a perspective camera needs an angle above 0 and up to 179, and a near plane above 0"))
         return;
     camera.fieldOfView = degrees;
     camera.orthographic = false;
 }
 
 void Camera::setOrthographicSize(float halfHeight) const {
-    if (!state().require(std::isfinite(halfHeight) && halfHeight > 0, "an orthographic size must be above 0")) return;
+    if (!state().require(std::isfinite(halfHeight) && halfHeight > 0,
+                         "an orthographic size must be above 0"))
+        return;
     Access::unwrap(*this).orthographicSize = halfHeight;
     Access::unwrap(*this).orthographic = true;
 }
 
 void Camera::setClipPlanes(float nearPlane, float farPlane) const {
     scene::Camera& camera = Access::unwrap(*this);
-    if (!state().require(std::isfinite(farPlane - nearPlane) && nearPlane < farPlane && (nearPlane > 0 || camera.orthographic),
+    if (!state().require(std::isfinite(farPlane - nearPlane) && nearPlane < farPlane &&
+                             (nearPlane > 0 || camera.orthographic),
                          "the near plane must be before the far plane, and in perspective above 0"))
         return;
     camera.nearPlane = nearPlane;
@@ -66,12 +71,14 @@ void Camera::setEnabled(bool enabled) const {
 }
 
 Expected<Image> Camera::render(int width, int height, Precision precision) const {
-    return state().drawPicture(&Access::unwrap(*this) - state().scene().cameras.data(), width, height, precision);
+    return state().drawPicture(&Access::unwrap(*this) - state().scene().cameras.data(), width,
+                               height, precision);
 }
 
 Outcome Camera::renderTo(const Texture& target, unsigned faceMask) const {
     return api::guarded([&]() -> Outcome {
-        if (!isTargetFor(*this, target)) return api::errorMessage("bad-argument", std::string(kNeedsRenderTexture));
+        if (!isTargetFor(*this, target))
+            return api::errorMessage("bad-argument", std::string(kNeedsRenderTexture));
         scene::Camera camera = Access::unwrap(*this);
         camera.target = Access::unwrap(target);
         camera.faceMask = static_cast<uint8_t>(faceMask & kAllCubeFaces);

@@ -18,7 +18,8 @@ Message errorMessage(std::string_view code, std::string text) {
 
 Message firstError(const Diagnostics& diagnostics) {
     const auto first = std::ranges::max_element(diagnostics.all(), {}, &Diagnostic::severity);
-    if (first == diagnostics.all().end()) return errorMessage("bad-asset", "the file cannot be used");
+    if (first == diagnostics.all().end())
+        return errorMessage("bad-asset", "the file cannot be used");
     Message message = toMessage(*first);
     message.text = toString(diagnostics);
     return message;

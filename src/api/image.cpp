@@ -15,16 +15,20 @@ Expected<Image> Image::load(const std::filesystem::path& file) {
     });
 }
 
-Expected<Image> Image::fromColors(int width, int height, std::span<const Color> colors, Precision precision) {
+Expected<Image> Image::fromColors(int width, int height, std::span<const Color> colors,
+                                  Precision precision) {
     return api::guarded([&]() -> Expected<Image> {
         if (const Outcome size = api::checkSize(width, height); !size) return size.error();
         if (std::ssize(colors) != int64_t{width} * height) {
             return api::errorMessage("bad-argument",
-                fmt::format("a picture of {}x{} cannot be made of {} colours", width, height, colors.size()));
+                                     fmt::format("a picture of {}x{} cannot be made of {} colours",
+                                                 width, height, colors.size()));
         }
-        image::Image pixels(width, height,
-                            precision == Precision::Bytes ? image::Format::Rgba8 : image::Format::Rgba32F);
-        for (int i = 0; i < width * height; ++i) pixels.setPixel(i % width, i / width, detail::toVec4(colors[i]));
+        image::Image pixels(
+            width, height,
+            precision == Precision::Bytes ? image::Format::Rgba8 : image::Format::Rgba32F);
+        for (int i = 0; i < width * height; ++i)
+            pixels.setPixel(i % width, i / width, detail::toVec4(colors[i]));
         return Access::wrap(std::move(pixels));
     });
 }

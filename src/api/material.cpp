@@ -16,9 +16,11 @@ public:
           name_(name) {}
 
     scene::TextureSlot slot() const {
-        for (const scene::Values* values : {&uniforms(), property_ ? &material_->properties : &uniforms()}) {
+        for (const scene::Values* values :
+             {&uniforms(), property_ ? &material_->properties : &uniforms()}) {
             const auto found = values->find(name_);
-            const auto* held = found == values->end() ? nullptr : std::get_if<scene::TextureSlot>(&found->second);
+            const auto* held =
+                found == values->end() ? nullptr : std::get_if<scene::TextureSlot>(&found->second);
             if (held) return *held;
         }
         return {};
@@ -36,21 +38,26 @@ public:
     }
 
 private:
-    scene::Values& uniforms() const { return material_ ? material_->uniforms : state_.scene().globals; }
+    scene::Values& uniforms() const {
+        return material_ ? material_->uniforms : state_.scene().globals;
+    }
 
     bool fits(const scene::Value& value) const {
         using shaderlab::PropertyKind;
         const auto* given = std::get_if<scene::TextureSlot>(&value);
         bool fitting = property_->isTexture() == (given != nullptr);
         if (fitting && given && given->texture && property_->kind != PropertyKind::TextureAny) {
-            const image::Shape shape =
-                std::visit([](const auto& content) { return content.shape; }, given->texture->content);
-            fitting = (shape == image::Shape::Cube) == (property_->kind == PropertyKind::TextureCube);
+            const image::Shape shape = std::visit([](const auto& content) { return content.shape; },
+                                                  given->texture->content);
+            fitting =
+                (shape == image::Shape::Cube) == (property_->kind == PropertyKind::TextureCube);
         } else if (fitting && !given) {
             const auto& numbers = std::get<scene::Numbers>(value);
             fitting = numbers.size() == 1 && !glm::any(glm::isnan(numbers.front()));
         }
-        return fitting || state_.require(false, fmt::format("the property {} cannot take this kind of value", name_));
+        return fitting ||
+               state_.require(false,
+                              fmt::format("the property {} cannot take this kind of value", name_));
     }
 
     detail::SceneState& state_;
@@ -103,7 +110,8 @@ std::optional<Texture> ShaderValues::texture(std::string_view name) const {
 }
 
 void ShaderValues::setKeyword(std::string_view keyword, bool on) const {
-    auto& keywords = material_ ? state().materials[*material_]->keywords : state().scene().globalKeywords;
+    auto& keywords =
+        material_ ? state().materials[*material_]->keywords : state().scene().globalKeywords;
     if (!on) {
         keywords.erase(std::string(keyword));
     } else if (material_) {

@@ -19,7 +19,8 @@ void Node::setPosition(Vector3 position) const {
 
 void Node::setRotation(Vector3 eulerAngles) const {
     const Vec3 value = detail::toVec3(eulerAngles);
-    if (state().requireFinite(value)) Access::unwrap(*this).local.rotation = scene::eulerRotation(value);
+    if (state().requireFinite(value))
+        Access::unwrap(*this).local.rotation = scene::eulerRotation(value);
 }
 
 void Node::setScale(Vector3 scale) const {
@@ -53,20 +54,24 @@ void Node::lookAt(Vector3 point) const {
 Expected<Material> Object::material(size_t subMesh) const {
     const auto& own = Access::unwrap(*this).materials;
     const session::EditableMaterials& all = state().materials;
-    const auto found = subMesh < own.size() ? std::find(all.begin(), all.end(), own[subMesh]) : all.end();
+    const auto found =
+        subMesh < own.size() ? std::find(all.begin(), all.end(), own[subMesh]) : all.end();
     if (found == all.end())
-        return api::errorMessage("out-of-range", fmt::format("the object has no material {}", subMesh));
+        return api::errorMessage("out-of-range",
+                                 fmt::format("the object has no material {}", subMesh));
     return Access::make<Material>(*this, static_cast<size_t>(found - all.begin()));
 }
 
 void Object::setMaterial(const Material& material, size_t subMesh) const {
     auto& own = Access::unwrap(*this).materials;
-    if (state().requireOwn(material) && state().require(subMesh < own.size(), "the object has no such sub-mesh"))
+    if (state().requireOwn(material) &&
+        state().require(subMesh < own.size(), "the object has no such sub-mesh"))
         own[subMesh] = Access::unwrap(material);
 }
 
 void Object::setLayer(int layer) const {
-    if (state().require(layer >= 0 && layer < 32, "a layer must be from 0 to 31")) Access::unwrap(*this).layer = layer;
+    if (state().require(layer >= 0 && layer < 32, "a layer must be from 0 to 31"))
+        Access::unwrap(*this).layer = layer;
 }
 
 void Light::setColor(Color color) const {
@@ -75,7 +80,8 @@ void Light::setColor(Color color) const {
 }
 
 void Light::setIntensity(float intensity) const {
-    if (state().require(std::isfinite(intensity) && intensity >= 0, "an intensity must be 0 or more"))
+    if (state().require(std::isfinite(intensity) && intensity >= 0,
+                        "an intensity must be 0 or more"))
         Access::unwrap(*this).intensity = intensity;
 }
 

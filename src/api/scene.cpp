@@ -16,7 +16,8 @@ session::DrawOptions drawOptions(const Path& file, const LoadOptions& options) {
                               .cpu = {.threads = std::max(options.threads, 0)},
                               .transparent = options.transparent};
     stage::InputOptions& overrides = draw.source.overrides;
-    if (options.colorSpace) overrides.colorSpace = static_cast<scene::ColorSpace>(*options.colorSpace);
+    if (options.colorSpace)
+        overrides.colorSpace = static_cast<scene::ColorSpace>(*options.colorSpace);
     overrides.antiAliasing = options.msaa;
     overrides.stage = static_cast<stage::StageKind>(options.stage);
     overrides.mesh = options.mesh;
@@ -25,27 +26,31 @@ session::DrawOptions drawOptions(const Path& file, const LoadOptions& options) {
 
 /// The place of the first item with that name.
 template <typename Items, typename NameOf>
-Expected<size_t> findNamed(const Items& items, const NameOf& nameOf, std::string_view kind, std::string_view name) {
+Expected<size_t> findNamed(const Items& items, const NameOf& nameOf, std::string_view kind,
+                           std::string_view name) {
     std::vector<std::string_view> names;
     for (const auto& item : items) {
         if (nameOf(item) == name) return names.size();
         names.push_back(nameOf(item));
     }
-    return api::errorMessage("unknown-name",
-                             fmt::format("the scene has no {} named {}{}", kind, name, didYouMean(name, names)));
+    return api::errorMessage("unknown-name", fmt::format("the scene has no {} named {}{}", kind,
+                                                         name, didYouMean(name, names)));
 }
 
 /// Finds an object, a light or a camera by the name of its node.
 template <typename Part, typename Item>
-Expected<Part> findPart(const Scene& owner, const std::vector<Item>& items, std::string_view kind, std::string_view name) {
+Expected<Part> findPart(const Scene& owner, const std::vector<Item>& items, std::string_view kind,
+                        std::string_view name) {
     const std::vector<scene::Node>& nodes = Access::stateOf(owner).scene().nodes;
     const Expected<size_t> index = findNamed(
-        items, [&](const Item& item) -> std::string_view { return nodes[item.node].name; }, kind, name);
+        items, [&](const Item& item) -> std::string_view { return nodes[item.node].name; }, kind,
+        name);
     if (!index) return index.error();
     return Access::make<Part>(owner, items[*index].node, *index);
 }
 
-std::optional<scene::Material> readMaterial(const detail::SceneState& state, const Path& source, Diagnostics& faults) {
+std::optional<scene::Material> readMaterial(const detail::SceneState& state, const Path& source,
+                                            Diagnostics& faults) {
     shaderlab::Compiler& compiler = state.session->sources().compiler;
     const std::optional<stage::InputKind> kind = stage::inputKindOf(source);
     if (kind == stage::InputKind::Material) {
@@ -53,11 +58,13 @@ std::optional<scene::Material> readMaterial(const detail::SceneState& state, con
         return material ? std::optional(*material) : std::nullopt;
     }
     const std::string name = source.string();
-    const auto shader = kind == stage::InputKind::Shader ? compiler.load(source, faults) : compiler.find(name, faults);
+    const auto shader = kind == stage::InputKind::Shader ? compiler.load(source, faults)
+                                                         : compiler.find(name, faults);
     if (!shader) {
         const std::vector<std::string> known = compiler.shaderNames();
         const std::vector<std::string_view> names(known.begin(), known.end());
-        faults.add(makeError("unknown-name", fmt::format("there is no shader named {}{}", name, didYouMean(name, names))));
+        faults.add(makeError("unknown-name", fmt::format("there is no shader named {}{}", name,
+                                                         didYouMean(name, names))));
     }
     if (!shader || (shader->subShaders.empty() && faults.has(Severity::Error))) return std::nullopt;
     return import::newMaterial(shader);
@@ -70,7 +77,8 @@ Expected<Scene> Scene::load(const std::filesystem::path& file, const LoadOptions
         const auto state = std::make_shared<detail::SceneState>();
         if (options.cache) state->store = cache::openDefault(state->diagnostics);
         state->session = session::Session::open(drawOptions(file, options), state->diagnostics);
-        if (!state->session || !state->session->load(file)) return api::firstError(state->diagnostics);
+        if (!state->session || !state->session->load(file))
+            return api::firstError(state->diagnostics);
         state->materials = state->session->materials();
         state->mainCamera = &state->session->camera() - state->scene().cameras.data();
         state->stacksCameras = state->scene().stacksCameras;

@@ -24,7 +24,8 @@ import::UnityProjects SceneState::projects(Diagnostics& faults) const {
     return found;
 }
 
-Expected<Image> SceneState::drawPicture(std::optional<size_t> camera, int width, int height, Precision precision) {
+Expected<Image> SceneState::drawPicture(std::optional<size_t> camera, int width, int height,
+                                        Precision precision) {
     return api::guarded([&]() -> Expected<Image> {
         if (const Outcome size = api::checkSize(width, height); !size) return size.error();
         session->setPictureSize({width, height});

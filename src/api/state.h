@@ -32,7 +32,8 @@ struct SceneState {
     import::UnityProjects projects(Diagnostics& faults) const;
 
     /// Draws a frame through one camera alone, or as the scene says.
-    Expected<Image> drawPicture(std::optional<size_t> camera, int width, int height, Precision precision);
+    Expected<Image> drawPicture(std::optional<size_t> camera, int width, int height,
+                                Precision precision);
 
     Diagnostics diagnostics;
     std::shared_ptr<cache::Store> store;
@@ -54,14 +55,22 @@ struct Access {
 
     static SceneState& stateOf(const Handle& handle) { return *handle.scene_; }
     static const image::Image& unwrap(const Image& picture) { return picture.pixels_->image; }
-    static const render::TexturePtr& unwrap(const Texture& handle) { return handle.texture_->texture; }
+    static const render::TexturePtr& unwrap(const Texture& handle) {
+        return handle.texture_->texture;
+    }
     static const std::shared_ptr<scene::Material>& unwrap(const Material& material) {
         return stateOf(material).materials[*material.material_];
     }
     static scene::Node& unwrap(const Node& node) { return stateOf(node).scene().nodes[node.node_]; }
-    static scene::Object& unwrap(const Object& object) { return stateOf(object).scene().objects[object.index_]; }
-    static scene::Light& unwrap(const Light& light) { return stateOf(light).scene().lights[light.index_]; }
-    static scene::Camera& unwrap(const Camera& camera) { return stateOf(camera).scene().cameras[camera.index_]; }
+    static scene::Object& unwrap(const Object& object) {
+        return stateOf(object).scene().objects[object.index_];
+    }
+    static scene::Light& unwrap(const Light& light) {
+        return stateOf(light).scene().lights[light.index_];
+    }
+    static scene::Camera& unwrap(const Camera& camera) {
+        return stateOf(camera).scene().cameras[camera.index_];
+    }
 };
 
 inline Vec3 toVec3(Vector3 v) {

@@ -11,7 +11,8 @@ using detail::Access;
 import::TextureSettings importSettings(const TextureOptions& options) {
     using enum TextureOptions::Kind;
     import::TextureSettings settings{
-        .type = options.kind == NormalMap ? import::TextureType::NormalMap : import::TextureType::Default,
+        .type = options.kind == NormalMap ? import::TextureType::NormalMap
+                                          : import::TextureType::Default,
         .shape = options.kind == Cube ? image::Shape::Cube : image::Shape::Flat,
         .srgb = options.kind != Data,
         .mipmaps = options.mipmaps};
@@ -29,24 +30,31 @@ Expected<Texture> makeTarget(const Scene& owner, image::Shape shape, int width, 
                              const RenderTextureOptions& options) {
     if (const Outcome size = api::checkSize(width, height); !size) return size.error();
     const scene::RenderTexture target{
-        shape, width, height,
+        shape,
+        width,
+        height,
         options.precision == Precision::Bytes ? image::Format::Srgba8 : image::Format::Rgba32F,
-        options.mipmaps, options.antiAliasing ? 4 : 1};
-    return textureHandle(owner, scene::Texture{.content = target,
-                                               .sampler = image::Sampler::clamped(image::Filter::Bilinear)});
+        options.mipmaps,
+        options.antiAliasing ? 4 : 1};
+    return textureHandle(
+        owner, scene::Texture{.content = target,
+                              .sampler = image::Sampler::clamped(image::Filter::Bilinear)});
 }
 
 }  // namespace
 
-Expected<Texture> Scene::loadTexture(const std::filesystem::path& file, const TextureOptions& options) const {
+Expected<Texture> Scene::loadTexture(const std::filesystem::path& file,
+                                     const TextureOptions& options) const {
     return api::guarded([&]() -> Expected<Texture> {
         const scene::ColorSpace colorSpace = state().scene().colorSpace;
         if (extensionOf(file) != ".cubemap") {
             const import::TextureSource source{{file}, importSettings(options)};
-            return textureHandle(*this, std::move(import::importTextures({&source, 1}, colorSpace).front()));
+            return textureHandle(
+                *this, std::move(import::importTextures({&source, 1}, colorSpace).front()));
         }
         Diagnostics faults;
-        const auto cube = Access::wrap(*this, state().projects(faults).projectOf(file).loadTexture(file));
+        const auto cube =
+            Access::wrap(*this, state().projects(faults).projectOf(file).loadTexture(file));
         return cube ? Expected(*cube) : api::firstError(faults);
     });
 }
@@ -55,13 +63,16 @@ Expected<Texture> Scene::makeTexture(const Image& picture, const TextureOptions&
     return api::guarded([&] {
         image::Image pixels = Access::unwrap(picture);
         pixels.setSrgb(false);
-        return textureHandle(*this, import::makeTexture({std::move(pixels)}, importSettings(options),
-                                                        state().scene().colorSpace));
+        return textureHandle(*this,
+                             import::makeTexture({std::move(pixels)}, importSettings(options),
+                                                 state().scene().colorSpace));
     });
 }
 
-Expected<Texture> Scene::makeRenderTexture(int width, int height, const RenderTextureOptions& options) const {
-    return api::guarded([&] { return makeTarget(*this, image::Shape::Flat, width, height, options); });
+Expected<Texture> Scene::makeRenderTexture(int width, int height,
+                                           const RenderTextureOptions& options) const {
+    return api::guarded(
+        [&] { return makeTarget(*this, image::Shape::Flat, width, height, options); });
 }
 
 Expected<Texture> Scene::makeRenderCube(int size, const RenderTextureOptions& options) const {
@@ -72,7 +83,9 @@ Expected<Image> Texture::read(CubeFace face) const {
     return api::guarded([&]() -> Expected<Image> {
         const auto* target = std::get_if<scene::RenderTexture>(&texture_->texture->content);
         if (!target) return api::errorMessage("wrong-type", "only a render texture can be read");
-        const int layer = target->shape == image::Shape::Cube ? static_cast<int>(face) % image::kCubeFaceCount : 0;
+        const int layer = target->shape == image::Shape::Cube
+                              ? static_cast<int>(face) % image::kCubeFaceCount
+                              : 0;
         Result<image::Image> pixels = state().renderer().read(texture_->texture, layer);
         if (!pixels) return api::toMessage(pixels.error());
         return Access::wrap(*std::move(pixels));
@@ -89,10 +102,12 @@ Outcome Texture::saveCube(const std::filesystem::path& file, CubeLayout layout) 
             const Expected<Image> face = read(static_cast<CubeFace>(i));
             if (!face) return face.error();
             faces[i] = Access::unwrap(*face);
-            if (!face->floats().empty()) render::toLinearLight(faces[i], state().scene().colorSpace);
+            if (!face->floats().empty())
+                render::toLinearLight(faces[i], state().scene().colorSpace);
             image::makeOpaque(faces[i]);
         }
-        return api::toOutcome(session::writeCube(file, std::move(faces), static_cast<session::CubeFileLayout>(layout)));
+        return api::toOutcome(session::writeCube(file, std::move(faces),
+                                                 static_cast<session::CubeFileLayout>(layout)));
     });
 }
 

@@ -59,7 +59,8 @@ bool InputGuard::protects(const Path& path) {
     const Path real = std::filesystem::canonical(path, missing);
     if (!guarded.paths || missing) return false;
     for (; guarded.resolvedCount < guarded.paths->size(); ++guarded.resolvedCount)
-        guarded.resolved.insert(std::filesystem::canonical((*guarded.paths)[guarded.resolvedCount], missing));
+        guarded.resolved.insert(
+            std::filesystem::canonical((*guarded.paths)[guarded.resolvedCount], missing));
     return guarded.resolved.contains(real);
 }
 

@@ -40,8 +40,7 @@ Subjects::Subjects(const Options& options, Findings& findings) : options_(option
 std::vector<Subjects::Input> Subjects::listInputs(Diagnostics& diagnostics) const {
     std::map<std::pair<InputKind, Path>, std::optional<Path>> roots;
     const auto add = [&](const Path& file, const std::optional<Path>& otherwise) {
-        const auto root =
-            options_.project ? options_.project : stage::findShaderProject(file);
+        const auto root = options_.project ? options_.project : stage::findShaderProject(file);
         roots.try_emplace({*stage::inputKindOf(file), file.lexically_normal()},
                           root ? root : otherwise);
     };

@@ -33,7 +33,8 @@ void renderFolder(session::DrawOptions draw, const Path& folder, const Path& out
         return report.wrongUsage(
             "thumbnails cannot go among the materials, where they could replace textures");
     }
-    // A thumbnail must not replace the texture of a material that comes later, so all are read first.
+    // A thumbnail must not replace the texture of a material that comes later, so all are read
+    // first.
     if (std::error_code missing; fs::exists(thumbnails, missing)) {
         for (const Path& material : materials) session->load(material);
     }

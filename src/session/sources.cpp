@@ -4,7 +4,8 @@ namespace shadekiln::session {
 
 Sources::Sources(const SourceOptions& options, Diagnostics& diagnostics)
     : project(options.project ? options.project : import::unity::findProjectRoot(options.input)),
-      compiler({options.includeFolders, project ? project : stage::findShaderProject(options.input)}),
+      compiler(
+          {options.includeFolders, project ? project : stage::findShaderProject(options.input)}),
       loader(options.overrides, project, compiler, diagnostics) {}
 
 }  // namespace shadekiln::session

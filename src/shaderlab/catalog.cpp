@@ -34,8 +34,11 @@ std::vector<Path> shaderFiles(const Path& folder, bool isProject) {
 }
 
 bool liesIn(const Path& file, const Path& folder) {
-    std::error_code ignored;
-    const Path way = fs::absolute(file, ignored).lexically_normal().lexically_relative(fs::absolute(folder, ignored).lexically_normal());
+    const auto full = [](const Path& path) {
+        std::error_code ignored;
+        return std::filesystem::absolute(path, ignored).lexically_normal();
+    };
+    const Path way = full(file).lexically_relative(full(folder));
     return !way.empty() && *way.begin() != "..";
 }
 

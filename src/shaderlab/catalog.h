@@ -17,8 +17,8 @@ public:
     Catalog(SourceSet& sources, std::optional<Path> project)
         : sources_(sources), project_(std::move(project)) {}
 
-    /// Searches the project, then the folder of an `asker` outside it, then the built-in shaders, whose
-    /// "Legacy Shaders/" prefix may be left out. Null if there is no such shader.
+    /// Searches the project, then the folder of an `asker` outside it, then the built-in shaders,
+    /// whose "Legacy Shaders/" prefix may be left out. Null if there is no such shader.
     const SourceFile* find(std::string_view name, const SourceFile* asker);
     const SourceFile* findBuiltIn(std::string_view name);
     std::vector<std::string> names(const SourceFile* asker);

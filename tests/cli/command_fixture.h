@@ -31,7 +31,7 @@ constexpr std::string_view kFlatShader = R"(Shader "Flat" {
 })";
 
 inline std::string imageEffect(std::string_view property, std::string_view sampler,
-                        std::string_view color) {
+                               std::string_view color) {
     return fmt::format(R"(Shader "Effect" {{
         Properties {{ {} }}
         SubShader {{ Pass {{

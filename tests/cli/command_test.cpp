@@ -224,13 +224,19 @@ TEST_F(Command, TestComparesWithReferencesThatOnlyUpdateWrites) {
 }
 
 TEST_F(Command, ASceneFileFindsTheShadersOfItsBaseAndItsOwnFindTheirNeighbours) {
-    folder_.write("Game/Assets/Empty.unity", "%YAML 1.1\n--- !u!104 &2\nRenderSettings:\n  m_Fog: 0\n");
+    folder_.write("Game/Assets/Empty.unity",
+                  "%YAML 1.1\n--- !u!104 &2\nRenderSettings:\n  m_Fog: 0\n");
     folder_.write("Game/Assets/Deep/Flat.shader", kFlatShader);
-    folder_.write("shots/Outer.shader", R"(Shader "Outer" { SubShader { UsePass "Inner/PAINT" } })");
-    folder_.write("shots/Inner.shader", R"(Shader "Inner" { SubShader { Pass { Name "PAINT" Color (0, 1, 0, 1) } } })");
-    for (const auto& [shader, color] : {std::pair("Flat", Vec4(1, 0, 0, 1)), {"Outer.shader", Vec4(0, 1, 0, 1)}}) {
+    folder_.write("shots/Outer.shader",
+                  R"(Shader "Outer" { SubShader { UsePass "Inner/PAINT" } })");
+    folder_.write("shots/Inner.shader",
+                  R"(Shader "Inner" { SubShader { Pass { Name "PAINT" Color (0, 1, 0, 1) } } })");
+    for (const auto& [shader, color] :
+         {std::pair("Flat", Vec4(1, 0, 0, 1)), {"Outer.shader", Vec4(0, 1, 0, 1)}}) {
         folder_.write("shots/shot.yaml", fmt::format("base: ../Game/Assets/Empty.unity\n"
-            "objects: [{{mesh: cube, position: [0, 1, 0], scale: 5, material: {{shader: {}}}}}]", shader));
+                                                     "objects: [{{mesh: cube, position: [0, 1, 0], "
+                                                     "scale: 5, material: {{shader: {}}}}}]",
+                                                     shader));
         ASSERT_EQ(run("render shots/shot.yaml --size 8x8 -o out.png"), 0) << text("stderr");
         EXPECT_THAT(middleOf("out.png"), isColor(color));
         EXPECT_EQ(run("check shots/shot.yaml --max-variants 8"), 0) << text("stderr");

@@ -20,21 +20,26 @@ protected:
             "%YAML 1.1\n--- !u!21 &2100000\nMaterial:\n"
             "  m_Shader: {fileID: 10752, guid: 0000000000000000f000000000000000, type: 0}\n";
         folder_.write("Assets/Paints/A.mat", material);
-        folder_.write("Assets/Paints/B.mat",
-                      material + "  m_SavedProperties:\n    m_TexEnvs:\n    - _MainTex:\n        m_Texture: "
-                                 "{fileID: 2800000, guid: 0123456789abcdef0123456789abcdef, type: 3}\n");
-        folder_.write("suite/sky.yaml", "skybox: {shader: Skybox/Cubemap, properties: {_Tex: ../Assets/Maps/A.png}}");
+        folder_.write(
+            "Assets/Paints/B.mat",
+            material +
+                "  m_SavedProperties:\n    m_TexEnvs:\n    - _MainTex:\n        m_Texture: "
+                "{fileID: 2800000, guid: 0123456789abcdef0123456789abcdef, type: 3}\n");
+        folder_.write("suite/sky.yaml",
+                      "skybox: {shader: Skybox/Cubemap, properties: {_Tex: ../Assets/Maps/A.png}}");
     }
 
     size_t partialFileCount() const {
-        return std::ranges::count(fs::recursive_directory_iterator(folder_.path()), Path(".partial"),
+        return std::ranges::count(fs::recursive_directory_iterator(folder_.path()),
+                                  Path(".partial"),
                                   [](const auto& entry) { return entry.path().extension(); });
     }
 };
 
 TEST_F(Safety, NoOutputReplacesAnInputUnderAnyName) {
     const std::string original = text("Assets/Maps/A.png");
-    for (const std::string_view link : {"link.png", "f1.png", "link.gif", "face_nz.png", "sky.yaml.png", "0-result.png"})
+    for (const std::string_view link :
+         {"link.png", "f1.png", "link.gif", "face_nz.png", "sky.yaml.png", "0-result.png"})
         fs::create_symlink("Assets/Maps/A.png", folder_.path() / link);
     for (const std::string_view arguments :
          {"render Flat.shader --image Assets/Maps/A.png -o ./Assets/../Assets/Maps/A.png",
@@ -43,14 +48,11 @@ TEST_F(Safety, NoOutputReplacesAnInputUnderAnyName) {
           "render suite/sky.yaml --size 8x8 --frames 2 -o f%d.png",
           "render suite/sky.yaml --size 8x8 --frames 2 -o link.gif",
           "render Assets/Paints --size 8x8 -o Assets/Maps",
-          "render Assets/Paints --size 8x8 -o link.png",
-          "bake suite/sky.yaml --size 8 -o link.png",
+          "render Assets/Paints --size 8x8 -o link.png", "bake suite/sky.yaml --size 8 -o link.png",
           "bake suite/sky.yaml --size 8 --layout faces -o face.png",
-          "convert link.png -o Assets/Maps/A.png",
-          "convert link.png --normal-map -o link.png",
+          "convert link.png -o Assets/Maps/A.png", "convert link.png --normal-map -o link.png",
           "bench suite/sky.yaml --size 8x8 -o link.png",
-          "test suite --size 8x8 --references . --update",
-          "test suite --size 8x8 --report ."}) {
+          "test suite --size 8x8 --references . --update", "test suite --size 8x8 --report ."}) {
         EXPECT_EQ(run(arguments), 1) << arguments;
         EXPECT_THAT(text("stderr"), testing::HasSubstr("[overwrites-input]")) << arguments;
         ASSERT_TRUE(text("Assets/Maps/A.png") == original) << arguments;
@@ -87,7 +89,8 @@ TEST_F(Safety, AFullDiskOrAKillInTheMiddleOfAWriteKeepsTheOldFile) {
 
 TEST_F(Safety, AFullStandardOutputIsAnError) {
     fs::create_symlink("/dev/full", folder_.path() / "stdout");
-    for (const std::string_view arguments : {"check Flat.shader --format json", "expand suite/sky.yaml --show spirv"}) {
+    for (const std::string_view arguments :
+         {"check Flat.shader --format json", "expand suite/sky.yaml --show spirv"}) {
         EXPECT_EQ(run(arguments), 1) << arguments;
         EXPECT_THAT(text("stderr"), testing::HasSubstr("standard output"));
     }
@@ -100,10 +103,12 @@ TEST_F(Safety, RunsAtOnceLeaveOneOfTheirPicturesWhole) {
     for (const std::string_view size : {"200x100", "100x200", "150x150"}) {
         ASSERT_EQ(run(fmt::format("{} {}", render, size)), 0);
         alone.push_back(text("new/folder/out.png"));
-        together += fmt::format("; '{}' {} {} & runs=\"$runs $!\"", SHADEKILN_PROGRAM, render, size);
+        together +=
+            fmt::format("; '{}' {} {} & runs=\"$runs $!\"", SHADEKILN_PROGRAM, render, size);
     }
     fs::remove_all(folder_.path() / "new");
-    EXPECT_EQ(std::system((together + "; for run in $runs; do wait $run || exit 1; done").c_str()), 0);
+    EXPECT_EQ(std::system((together + "; for run in $runs; do wait $run || exit 1; done").c_str()),
+              0);
     EXPECT_EQ(std::ranges::count(alone, text("new/folder/out.png")), 1);
     EXPECT_EQ(partialFileCount(), 0);
 }

@@ -62,14 +62,20 @@ std::string describe(const Command& command) {
     std::string operands;
     std::string options;
     for (const Option& option : command.options) {
-        const std::string more = option.values == Values::Repeated || option.values == Values::List ? " ..." : "";
+        const std::string more =
+            option.values == Values::Repeated || option.values == Values::List ? " ..." : "";
         if (option.isPositional()) operands += " " + option.name + more;
-        if (option.required) operands += fmt::format(" {} {}", split(option.name, ",").front(), option.form);
-        options += fmt::format(".TP\n\\fB{}\\fP \\fI{}\\fP{}\n{}{}.\n", roffText(join(split(option.name, ","), ", ")),
-                               roffText(option.form), more, option.group.empty() ? "" : option.group + ": ", roffText(option.help));
+        if (option.required)
+            operands += fmt::format(" {} {}", split(option.name, ",").front(), option.form);
+        options +=
+            fmt::format(".TP\n\\fB{}\\fP \\fI{}\\fP{}\n{}{}.\n",
+                        roffText(join(split(option.name, ","), ", ")), roffText(option.form), more,
+                        option.group.empty() ? "" : option.group + ": ", roffText(option.help));
     }
-    std::string text = fmt::format(".SS \"shadekiln {}{}\"\n{}.\n.PP\n.EX\n", command.name, roffText(operands), roffText(command.summary));
-    for (const std::string& example : command.examples) text += "shadekiln " + roffText(example) + "\n";
+    std::string text = fmt::format(".SS \"shadekiln {}{}\"\n{}.\n.PP\n.EX\n", command.name,
+                                   roffText(operands), roffText(command.summary));
+    for (const std::string& example : command.examples)
+        text += "shadekiln " + roffText(example) + "\n";
     return text + ".EE\n" + options;
 }
 
