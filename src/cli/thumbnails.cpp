@@ -40,7 +40,9 @@ void renderFolder(session::DrawOptions draw, const Path& folder, const Path& out
     }
     image::ContactSheet sheet(materials.size());
     ProgressBar progress(report, "materials", materials.size());
-    for (const Path& material : materials) {
+    for (std::span rest = materials; !rest.empty(); rest = rest.subspan(1)) {
+        const Path& material = rest.front();
+        session->sources().loader.expect(rest);
         if (session->load(material)) {
             const auto picture = session->drawFrame(draw.clock) ? session->picture() : std::nullopt;
             const Path thumbnail =

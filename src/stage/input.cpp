@@ -48,7 +48,11 @@ std::optional<Input> InputLoader::load(const Path& path) {
             path, "input-kind", "an input must be a .shader, .mat, .prefab, .unity or .yaml file"));
         return std::nullopt;
     }
-    if (project_) project_->trim();
+    if (readAhead_ > 0) {
+        --readAhead_;
+    } else if (project_) {
+        project_->trim();
+    }
     std::optional<Input> input;
     switch (*kind) {
         case InputKind::Shader: input = loadShader(path); break;
@@ -63,6 +67,11 @@ std::optional<Input> InputLoader::load(const Path& path) {
         import::assignGlobal(input->scene, assignment, diagnostics_);
     if (options_.antiAliasing) input->scene.antiAliasing = *options_.antiAliasing;
     return diagnostics_.errorCount() == errors ? std::move(input) : std::nullopt;
+}
+
+void InputLoader::expect(std::span<const Path> materials) {
+    if (readAhead_ == 0 && !materials.empty())
+        readAhead_ = projectOf(materials.front()).readAhead(materials);
 }
 
 std::optional<Input> InputLoader::loadShader(const Path& path) {

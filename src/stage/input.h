@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -51,6 +52,8 @@ public:
 
     /// There is a scene whenever Unity would draw something, even after errors.
     std::optional<Input> load(const Path& path);
+    /// Says which materials will be loaded next, so that several can be imported at once.
+    void expect(std::span<const Path> materials);
 
 private:
     std::optional<Input> loadShader(const Path& path);
@@ -68,6 +71,7 @@ private:
     shaderlab::Compiler& compiler_;
     Diagnostics& diagnostics_;
     std::optional<import::unity::Project> project_;
+    size_t readAhead_ = 0;  ///< How many of the next inputs the project holds already.
 };
 
 /// The camera that gives the picture: the one named, else the first that has no target.

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/text.h"
+#include "image/bands.h"
 #include "import/inspector.h"
 #include "import/texture_import.h"
 
@@ -60,12 +61,12 @@ std::shared_ptr<const scene::Texture> makeSample(SampleKind kind, scene::ColorSp
     image::Image picture(
         kSampleSize, kSampleSize,
         kind == SampleKind::Normal ? image::Format::Rgba32F : image::Format::Rgba8);
-    for (int y = 0; y < kSampleSize; ++y) {
-        for (int x = 0; x < kSampleSize; ++x) {
-            picture.setPixel(x, y,
-                             Vec4(samplePixel(kind, (Vec2(x, y) + 0.5f) / Vec2(kSampleSize)), 1));
-        }
-    }
+    image::forEachRow(kSampleSize, kSampleSize, [&](int y) {
+        std::array<Vec4, kSampleSize> row{};
+        for (int x = 0; x < kSampleSize; ++x)
+            row[x] = Vec4(samplePixel(kind, (Vec2(x, y) + 0.5f) / Vec2(kSampleSize)), 1);
+        picture.writeRow(y, row);
+    });
     import::TextureSettings settings;
     settings.sampler.filter = image::Filter::Trilinear;
     if (kind == SampleKind::Ramp)

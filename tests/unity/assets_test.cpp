@@ -24,6 +24,33 @@ protected:
     }
 };
 
+TEST_F(Materials, AreReadAheadInBatchesAndThenLetGo) {
+    constexpr int kCount = 20;
+    const image::Image fourMegabytes = filled(1024, 1024, kRed);
+    std::vector<Path> paths;
+    for (int i = 1; i <= kCount; ++i) {
+        addPicture(fmt::format("{}.png", i), i, fourMegabytes, "{mipmaps: {enableMipMap: 0}}");
+        paths.push_back(
+            addAsset(fmt::format("{}.mat", i), 100 + i,
+                     fmt::format("=21 2100000 {{m_Shader: @4800000:99, m_SavedProperties: "
+                                 "{{m_TexEnvs: [_MainTex: {{m_Texture: @2800000:{}}}]}}}}",
+                                 i)));
+    }
+    Project& project = open();
+    std::vector<std::weak_ptr<const scene::Texture>> textures;
+    for (std::span rest = paths; !rest.empty();) {
+        const size_t count = project.readAhead(rest);
+        ASSERT_GT(count, 1U);
+        for (const Path& path : rest.first(count))
+            textures.push_back(slotOf(*project.loadMaterial(path), "_MainTex").texture);
+        rest = rest.subspan(count);
+    }
+    EXPECT_TRUE(textures.front().expired());
+    EXPECT_FALSE(textures.back().expired());
+    EXPECT_EQ(texelsOf(slotOf(*project.loadMaterial(paths.front()), "_MainTex").texture).base(),
+              fourMegabytes);
+}
+
 TEST_F(Materials, ReadAllThreeLayouts) {
     addPicture("red.png", 1, filled(1, 1, kRed));
     for (const std::string_view layout :

@@ -81,7 +81,7 @@ std::optional<cache::Key> modelKey(const Path& path, std::string_view bytes,
     key.add(scale, useFileScale, normals, angle, tangents, shapes, swapUvs, hierarchy);
     if (extension == ".fbx") return key;
     for (const Path& library : objLibraries(bytes, path.parent_path())) {
-        const Result<std::string> text = readFile(library);
+        const Result<std::string> text = readTextFile(library);
         key.add(cache::digestOf(text ? *text : ""));
     }
     return key;

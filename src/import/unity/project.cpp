@@ -49,9 +49,22 @@ void Project::leavePicturesUnread() {
 }
 
 void Project::trim() {
+    readAhead({});
+}
+
+size_t Project::readAhead(std::span<const Path> materials) {
+    constexpr size_t kMostMaterials = 32;
+    constexpr size_t kEnoughPictures = 8;
     state_->materials.clear();
-    state_->textures.trim();
     state_->assets.closeAll(".mat");
+    size_t count = 0;
+    while (count < std::min(materials.size(), kMostMaterials) &&
+           state_->textures.pendingCount() < kEnoughPictures && state_->isInScope()) {
+        state_->materials.request(materials[count++]);
+    }
+    state_->textures.trim();
+    state_->materials.finish();
+    return count;
 }
 
 scene::Scene Project::emptyScene() const {

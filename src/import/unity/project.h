@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 
 #include "base/diagnostics.h"
 #include "base/files.h"
@@ -30,6 +31,9 @@ public:
     /// Lets go of the materials, and of all but the latest textures, so that a long run of inputs
     /// does not grow. They are imported anew if they are asked for again.
     void trim();
+    /// Trims, and imports the first few of these materials together, so that their pictures keep
+    /// all threads busy. Returns how many.
+    size_t readAhead(std::span<const Path> materials);
 
     /// Has the project's colour space and quality settings, and nothing in it.
     scene::Scene emptyScene() const;

@@ -26,6 +26,7 @@ public:
     /// For a material. Without .meta files, its picture is found and imported by the property.
     const Request& request(const Field& reference, const shaderlab::Property& property);
     const Request& request(const Path& path, Severity ifUnreadable);
+    size_t pendingCount() const { return jobs_.size(); }
     void finish();
     /// Keeps what was requested since the last call, and the latest of the rest up to a budget.
     void trim();
