@@ -1,14 +1,15 @@
 """Times whole commands, from the start of the process to its last file, with their peak memory."""
 
+import string
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import command_inputs as inputs
-from peers import Contender, Suite, print_header, print_row, require_same_picture
+from peers import MOST_MEAN_DIFFERENCE, Contender, Suite, mean_difference, print_header, print_row
 
 GLASS = inputs.EXAMPLES / "glass/Glass.shader"
 SHOWCASE = inputs.EXAMPLES / "showcase.yaml"
@@ -111,47 +112,57 @@ def run_twice(suite: Suite, contender: Contender, arguments: Arguments, folder: 
     return Costs(cold, warm)
 
 
-def race(suite: Suite, entries: Sequence[tuple[Contender, Arguments]]) -> list[Costs]:
-    """The quickest runs of each entry, in turns. Peers must draw what the first entry draws."""
+def race(suite: Suite, entries: Sequence[tuple[Contender, Arguments]]) -> dict[int, Costs]:
+    """The quickest runs of the entries, in turns, by their numbers.
+
+    A peer drops out if it does not draw what the first entry draws.
+    """
     deadline = time.monotonic() + SECONDS_A_WORKLOAD
-    rounds: list[list[Costs]] = []
-    while not rounds or (len(rounds) < suite.rounds and time.monotonic() < deadline):
+    runs: dict[int, list[Costs]] = {number: [] for number in range(len(entries))}
+    while not runs[0] or (len(runs[0]) < suite.rounds and time.monotonic() < deadline):
         with tempfile.TemporaryDirectory() as parent:
-            folders = [Path(parent, str(number)) for number in range(len(entries))]
-            rounds.append([run_twice(suite, *entry, folder)
-                           for entry, folder in zip(entries, folders)])
-            for (contender, arguments), folder in zip(entries, folders):
-                if contender != suite.ours:
-                    require_same_picture(last_picture(folders[0]), last_picture(folder),
-                                         f"{arguments} on {contender.name}")
-    return [Costs(quickest([each.cold for each in runs]), quickest([each.warm for each in runs]))
-            for runs in zip(*rounds)]
+            for number in list(runs):
+                contender, arguments = entries[number]
+                folder = Path(parent, str(number))
+                runs[number].append(run_twice(suite, contender, arguments, folder))
+                if contender != suite.ours and not agree(Path(parent, "0"), folder):
+                    del runs[number]
+    return {number: Costs(quickest(each.cold for each in own), quickest(each.warm for each in own))
+            for number, own in runs.items()}
 
 
-def quickest(costs: Sequence[Cost]) -> Cost:
+def agree(ours: Path, theirs: Path) -> bool:
+    return mean_difference(last_picture(ours), last_picture(theirs)) <= MOST_MEAN_DIFFERENCE
+
+
+def quickest(costs: Iterable[Cost]) -> Cost:
     return min(costs, key=lambda cost: cost.milliseconds)
 
 
-def against(ours: Cost, theirs: Sequence[Cost]) -> tuple[str, str, str]:
+def against(ours: Cost, theirs: dict[Cost, str]) -> tuple[str, str, str]:
     """Our cost, that of the fastest peer with its letter, and the ratio of the times."""
     if not theirs:
         return str(ours), "", ""
     best = quickest(theirs)
-    return (str(ours), f"{best} ({chr(ord('A') + theirs.index(best))})",
-            f"{best.milliseconds / ours.milliseconds:.1f}x")
+    return str(ours), f"{best} ({theirs[best]})", f"{best.milliseconds / ours.milliseconds:.1f}x"
 
 
 def compare(suite: Suite) -> None:
+    letters = dict(enumerate(string.ascii_uppercase[:len(suite.peers)], 1))
+    notes = [f"{letters[number]}: {peer.name}" for number, peer in enumerate(suite.peers, 1)]
     print_header("Command", "Cold", "Fastest peer", "Ratio", "Warm", "Fastest peer", "Ratio")
     for name in filter(suite.includes, WORKLOADS):
         arguments = WORKLOADS[name]()
         peers = () if arguments[0] == "convert" else suite.peers
-        ours, *theirs = race(suite, [(contender, arguments) for contender in (suite.ours, *peers)])
-        print_row(name, *against(ours.cold, [costs.cold for costs in theirs]),
-                  *against(ours.warm, [costs.warm for costs in theirs]))
-    print()
-    for number, peer in enumerate(suite.peers):
-        print(f"{chr(ord('A') + number)}: {peer.name}")
+        results = race(suite, [(contender, arguments) for contender in (suite.ours, *peers)])
+        ours = results.pop(0)
+        if peers and not results:
+            raise SystemExit(f"{name}: no peer draws our picture")
+        notes += (f"{letter} is left out of {name}, because its picture differs."
+                  for number, letter in letters.items() if peers and number not in results)
+        print_row(name, *against(ours.cold, {c.cold: letters[k] for k, c in results.items()}),
+                  *against(ours.warm, {c.warm: letters[k] for k, c in results.items()}))
+    print("", *notes, sep="\n")
 
 
 def growth(small: Cost, large: Cost) -> tuple[str, str, str]:
@@ -164,6 +175,6 @@ def compare_sizes(suite: Suite) -> None:
                  "Cold", "Cold, large", "Growth", "Warm", "Warm, large", "Growth")
     for name in filter(suite.includes, SIZES):
         command, *sizes = SIZES[name]
-        small, large = race(suite, [(suite.ours, command(size)) for size in sizes])
+        small, large = race(suite, [(suite.ours, command(size)) for size in sizes]).values()
         print_row(f"{name}: {sizes[0]:,} to {sizes[1]:,}", *growth(small.cold, large.cold),
                   *growth(small.warm, large.warm))
