@@ -12,31 +12,45 @@ vk::DeviceSize bufferSizeFor(const device::GeometryData& data) {
     return size;
 }
 
+/// A software driver has only the host's memory, which needs no copy to reach.
+bool needsUpload(const Gpu& gpu) {
+    return gpu.properties.deviceType != vk::PhysicalDeviceType::eCpu;
+}
+
 }  // namespace
 
 Mesh::Mesh(Allocator& allocator, Queue& queue, const device::GeometryData& data)
     : buffer_(allocator, bufferSizeFor(data),
               vk::BufferUsageFlagBits::eVertexBuffer | vk::BufferUsageFlagBits::eIndexBuffer |
                   vk::BufferUsageFlagBits::eTransferDst,
-              MemoryUse::Resident) {
+              needsUpload(queue.gpu()) ? MemoryUse::Resident : MemoryUse::Stream) {
+    if (!needsUpload(queue.gpu())) {
+        write(data, buffer_.bytes());
+        return;
+    }
     const TransientRange staging = queue.allocateStaging(buffer_.size());
-    std::byte* next = std::ranges::copy(std::as_bytes(data.indices), staging.bytes).out;
+    write(data, staging.bytes);
+    queue.commands().copyBuffer(staging.buffer, buffer(), vk::BufferCopy{.size = buffer_.size()});
+    queue.endWork(1);
+    needsBarrier_ = true;
+}
+
+void Mesh::write(const device::GeometryData& data, std::byte* bytes) {
+    std::byte* next = std::ranges::copy(std::as_bytes(data.indices), bytes).out;
     for (size_t index = 0; index < data.streams.size(); ++index) {
         const device::VertexStream& source = data.streams[index];
         const auto components = static_cast<uint8_t>(source.components);
-        const Stream stream{static_cast<vk::DeviceSize>(next - staging.bytes),
+        const Stream stream{static_cast<vk::DeviceSize>(next - bytes),
                             source.values.size() > components ? components * sizeof(float) : 0,
                             components};
         for (size_t attribute = 0; attribute < ir::kAttributeCount; ++attribute)
             if (data.streamOfAttribute[attribute] == index) streams_[attribute] = stream;
         next = std::ranges::copy(std::as_bytes(source.values), next).out;
     }
-    queue.commands().copyBuffer(staging.buffer, buffer(), vk::BufferCopy{.size = buffer_.size()});
-    queue.endWork(1);
 }
 
 void Mesh::prepare(Queue& queue) {
-    if (std::exchange(isPrepared_, true)) return;
+    if (!std::exchange(needsBarrier_, false)) return;
     queue.addTransferBarrier(
         vk::PipelineStageFlagBits2::eVertexInput,
         vk::AccessFlagBits2::eVertexAttributeRead | vk::AccessFlagBits2::eIndexRead);

@@ -7,7 +7,7 @@
 
 namespace shadekiln::vulkan {
 
-/// The indices and vertex streams of a geometry, in one resident buffer that starts with the
+/// The indices and vertex streams of a geometry, in one buffer that starts with the
 /// indices.
 class Mesh {
 public:
@@ -28,9 +28,11 @@ public:
     void prepare(Queue& queue);
 
 private:
+    void write(const device::GeometryData& data, std::byte* bytes);
+
     Buffer buffer_;
     std::array<Stream, ir::kAttributeCount> streams_;
-    bool isPrepared_ = false;
+    bool needsBarrier_ = false;
 };
 
 }  // namespace shadekiln::vulkan
