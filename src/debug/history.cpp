@@ -82,8 +82,9 @@ private:
         });
         const Loupe::Spot spot = loupe_->findSpot(replay, tester, hit.triangle);
         if (!spot.isDiscarded) fragment.output = loupe_->peek(replay, whole, spot, 1)[0][0];
-        if (!fragment.trace.isCut) fragment.trace = tracer.traceFragment(replay, *loupe_, spot);
+        if (!fragment.trace.isCut) tracer.traceSpot(replay, *loupe_, spot, fragment);
         stepCount_ += fragment.trace.steps.size();
+        for (const StageTrace& stage : fragment.stages) stepCount_ += stage.trace.steps.size();
 
         loupe_->draw(replay, whole, hit.triangle);
         fragment.after = loupe_->colorOf(replay.pass());

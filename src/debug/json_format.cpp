@@ -74,6 +74,7 @@ Json entryOf(const Fragment& fragment) {
     for (const VertexTrace& vertex : fragment.vertices)
         addTrace(vertices.emplace_back(Json{{"index", vertex.index}}), vertex.trace);
     entry["vertices"] = std::move(vertices);
+    for (const StageTrace& stage : fragment.stages) addTrace(entry[stage.stage], stage.trace);
     return entry;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -14,16 +15,16 @@ namespace {
 /// An abridged loop shows these rounds, and its last.
 constexpr int kShownRounds = 3;
 
-std::string toString(double number, NumberKind kind) {
+std::string spellNumber(double number, NumberKind kind) {
     if (kind == NumberKind::Bool) return number != 0 ? "true" : "false";
     if (std::isnan(number)) return "NaN";
     return kind == NumberKind::Int ? fmt::format("{:.0f}", number)
                                    : fmt::format("{:.5g}", number + 0.0);
 }
 
-std::string toString(std::span<const double> numbers, NumberKind kind) {
+std::string spellNumbers(std::span<const double> numbers, NumberKind kind) {
     std::vector<std::string> parts;
-    for (const double number : numbers) parts.push_back(toString(number, kind));
+    for (const double number : numbers) parts.push_back(spellNumber(number, kind));
     return parts.size() == 1 ? parts[0] : fmt::format("({})", join(parts, ", "));
 }
 
@@ -34,8 +35,8 @@ std::string noteOf(const Step& step) {
     switch (step.kind) {
         case Step::Kind::Call: return "";
         case Step::Kind::Texel:
-            return fmt::format("{} at {} = {}", name, toString(step.coordinates, NumberKind::Float),
-                               value);
+            return fmt::format("{} at {} = {}", name,
+                               spellNumbers(step.coordinates, NumberKind::Float), value);
         case Step::Kind::Condition: return "the condition is " + value;
         case Step::Kind::Round: return "round " + value;
         case Step::Kind::Discard: return step.value.numbers[0] != 0 ? "discarded" : "";
@@ -108,6 +109,31 @@ std::vector<ListingRow> listingOf(const Trace& trace, bool abridged) {
     return listing;
 }
 
+std::optional<std::vector<ListingRow>> jointListingOf(std::span<const VertexTrace> vertices,
+                                                      bool abridged) {
+    const auto shapeOf = [](const ListingRow& row) {
+        return std::tuple(row.line, row.callDepth, row.notes.size());
+    };
+    std::vector<std::vector<ListingRow>> own;
+    for (const VertexTrace& vertex : vertices) {
+        own.push_back(listingOf(vertex.trace, abridged));
+        if (!std::ranges::equal(own.front(), own.back(), {}, shapeOf, shapeOf)) return std::nullopt;
+    }
+    std::vector<ListingRow> joint = own.empty() ? std::vector<ListingRow>() : own.front();
+    for (size_t row = 0; row < joint.size(); ++row) {
+        const std::vector<std::string> first = std::exchange(joint[row].notes, {});
+        for (size_t note = 0; note < first.size(); ++note) {
+            const bool isShared = std::ranges::all_of(
+                own, [&](const auto& listing) { return listing[row].notes[note] == first[note]; });
+            if (isShared) joint[row].notes.push_back(first[note]);
+            for (size_t i = 0; i < own.size() && !isShared; ++i)
+                joint[row].notes.push_back(
+                    fmt::format("[{}] {}", vertices[i].index, own[i][row].notes[note]));
+        }
+    }
+    return joint;
+}
+
 std::string_view describe(Outcome outcome) {
     constexpr std::array<std::string_view, 6> kWords{
         "culled",    "failed the stencil test",        "failed the depth test",
@@ -116,16 +142,17 @@ std::string_view describe(Outcome outcome) {
 }
 
 std::string toString(const Value& value) {
-    if (value.rows == 1) return toString(value.numbers, value.kind);
+    if (value.rows == 1) return spellNumbers(value.numbers, value.kind);
     const size_t columns = value.numbers.size() / value.rows;
     std::vector<std::string> rows(value.rows);
     for (size_t i = 0; i < rows.size(); ++i)
-        rows[i] = toString(std::span(value.numbers).subspan(i * columns, columns), value.kind);
+        rows[i] = spellNumbers(std::span(value.numbers).subspan(i * columns, columns), value.kind);
     return fmt::format("({})", join(rows, ", "));
 }
 
 std::string toString(Vec4 color) {
-    return toString(std::array<double, 4>{color.r, color.g, color.b, color.a}, NumberKind::Float);
+    return spellNumbers(std::array<double, 4>{color.r, color.g, color.b, color.a},
+                        NumberKind::Float);
 }
 
 std::string printable(std::string_view text) {
@@ -133,6 +160,11 @@ std::string printable(std::string_view text) {
     std::ranges::replace(shown, '\t', ' ');
     std::ranges::replace_if(
         shown, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, '?');
+    // The controls from U+0080 to U+009F.
+    for (size_t i = 1; i < shown.size(); ++i) {
+        if (shown[i - 1] == '\xC2' && (static_cast<unsigned char>(shown[i]) & 0xE0U) == 0x80U)
+            shown[i - 1] = shown[i] = '?';
+    }
     return shown;
 }
 

@@ -21,6 +21,11 @@ struct ListingRow {
 /// its first rounds and its last.
 std::vector<ListingRow> listingOf(const Trace& trace, bool abridged);
 
+/// One listing for several vertices, with a note for each where they differ. None if they ran
+/// different lines.
+std::optional<std::vector<ListingRow>> jointListingOf(std::span<const VertexTrace> vertices,
+                                                      bool abridged);
+
 /// Such as "written" or "failed the depth test".
 std::string_view describe(Outcome outcome);
 /// Such as "0.25", "(1, 0, NaN)" or "true".

@@ -101,10 +101,10 @@ Scalar faultOfCorners(ir::Program& program, ir::Builder& fragment, const Registe
                           const std::function<Scalar(Scalar)>& sent) {
         const ir::Port varying{.semantic = fmt::format("debugger's {}", name),
                                .interpolation = interpolation};
-        sendToFragment(program, varying, [&](ir::Builder& builder) {
+        const auto value = [&](ir::Builder& builder) {
             return sent(fault.get(builder).to(Representation::Float));
-        });
-        return Scalar(fragment, fragment.input(varying));
+        };
+        return sendToFragment(program, program.lastVertexStage(), varying, value, fragment);
     };
     const Scalar first = send("first fault", ir::Interpolation::Flat, std::identity());
     const Scalar sum = send("faults", ir::Interpolation::Perspective, std::identity());

@@ -96,18 +96,4 @@ device::Draw& Overlay::add(const Replay& replay, const ProgramPtr& program, Cont
     return draw;
 }
 
-void sendToFragment(ir::Program& program, const ir::Port& varying,
-                    const std::function<Scalar(ir::Builder&)>& value) {
-    ir::Function& function = program.function(program.lastVertexStage());
-    if (program.emission) {
-        edit(function, [&](const Edit& next) -> std::optional<ir::Value> {
-            if (next.is(ir::Op::Emit)) next.builder.output(varying, value(next.builder).value());
-            return {};
-        });
-    } else {
-        ir::Builder builder(function);
-        builder.output(varying, value(builder).value());
-    }
-}
-
 }  // namespace shadekiln::debug

@@ -43,8 +43,4 @@ private:
     PerProgram<ProgramPtr> blanks_;
 };
 
-/// Adds a varying to each vertex that reaches the rasteriser.
-void sendToFragment(ir::Program& program, const ir::Port& varying,
-                    const std::function<Scalar(ir::Builder&)>& value);
-
 }  // namespace shadekiln::debug

@@ -77,13 +77,12 @@ private:
         if (names_.empty())
             return fmt::format("the frame draws no code of {}", file.empty() ? "yours" : file);
         if (isMatrix_) return fmt::format("'{}' is a matrix, which does not fit in a colour", name);
-        if (!lines_.empty()) {
-            return fmt::format("{}; '{}' is set on line {}",
-                               lineRuns_
-                                   ? fmt::format("it has no value yet on line {}", line)
-                                   : fmt::format("line {} computes nothing in this frame", line),
-                               name, firstOf(lines_));
-        }
+        if (!lines_.empty() && lineRuns_)
+            return fmt::format("'{}' has no value on line {}; it is set on line {}", name, line,
+                               firstOf(lines_));
+        if (!lines_.empty())
+            return fmt::format("line {} computes nothing in this frame; '{}' is set on line {}",
+                               line, name, firstOf(lines_));
         if (const auto part = names_.lower_bound(name + ".");
             part != names_.end() && part->starts_with(name + "."))
             return fmt::format("'{}' is a struct; name a member, such as {}", name, *part);
@@ -115,14 +114,14 @@ public:
         Register hasRun;
     };
 
-    Spotter(const VariableName& wanted, Lines& lines, Alternatives& alternatives)
-        : wanted_(wanted), lines_(lines), alternatives_(alternatives) {}
+    Spotter(const VariableName& wanted, Alternatives& alternatives)
+        : wanted_(wanted), alternatives_(alternatives) {}
 
     void see(const Event& event, ir::Stage stage, ir::Builder& builder) override {
-        const SourceLine& line = *lines_.at(event.location);
-        const bool isInFile = line.file.ends_with(wanted_.file);
-        if (isInFile) alternatives_.note(event, line.number);
-        const bool isOnLine = isInFile && line.number == wanted_.line;
+        const int line = linePosition(event.location).line;
+        const bool isInFile = event.location.file->path.ends_with(wanted_.file);
+        if (isInFile) alternatives_.note(event, line);
+        const bool isOnLine = isInFile && line == wanted_.line;
 
         const std::pair scope(stage, event.callDepth);
         if (event.kind == Event::Kind::Call) latest_.erase(scope);
@@ -167,7 +166,6 @@ private:
     }
 
     const VariableName& wanted_;
-    Lines& lines_;
     Alternatives& alternatives_;
     std::map<Scope, Kept> latest_;
     std::map<ir::Stage, Spotted> spotted_;
@@ -181,8 +179,9 @@ ProgramPtr makePainter(ir::Program program, ir::Stage stage, const Spotter::Spot
     const auto read = [&](const Register& kept) {
         if (stage == ir::Stage::Fragment) return kept.get(builder);
         const ir::Port varying{.semantic = fmt::format("debugger's value {}", sentCount++)};
-        sendToFragment(program, varying, [&](ir::Builder& sender) { return kept.get(sender); });
-        return Scalar(builder, builder.input(varying));
+        return sendToFragment(
+            program, stage, varying, [&](ir::Builder& sender) { return kept.get(sender); },
+            builder);
     };
     const Scalar hasRun = read(spotted.hasRun) > 0.5F;
     const std::vector<Register>& components = spotted.kept.components;
@@ -241,7 +240,7 @@ private:
     }
 
     ProgramPtr painterFor(const Replay& replay) {
-        Spotter spotter(wanted_, lines_, alternatives_);
+        Spotter spotter(wanted_, alternatives_);
         std::optional<ir::Program> lowered = replay.lower(spotter);
         if (!lowered || spotter.spotted().empty()) return nullptr;
         const auto& [stage, spotted] = *spotter.spotted().rbegin();
@@ -256,7 +255,6 @@ private:
 
     const VariableName& wanted_;
     Alternatives alternatives_;
-    Lines lines_;
     PerProgram<ProgramPtr> painters_;
     std::optional<Value> shape_;
     bool paintedBase_ = false;

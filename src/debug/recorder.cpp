@@ -12,7 +12,8 @@ using hlsl::Event;
 // A step has the kind of its event.
 static_assert(static_cast<int>(Event::Kind::Discard) == static_cast<int>(Step::Kind::Discard));
 
-double toNumber(uint32_t word, const Event& event) {
+double toNumber(const Event& event, size_t component, uint32_t word) {
+    if (event.values[component].isConstant) word = event.values[component].bits;
     if (numberKindOf(event) == NumberKind::Float) return std::bit_cast<float>(word);
     return event.isUnsigned ? static_cast<double>(word) : std::bit_cast<int32_t>(word);
 }
@@ -49,9 +50,7 @@ ir::Port Recorder::slicePort() {
 }
 
 void Recorder::see(const Event& event, ir::Stage stage, ir::Builder& builder) {
-    if (event.kind == Event::Kind::Result ||
-        (stage != ir::Stage::Vertex && stage != ir::Stage::Fragment))
-        return;
+    if (event.kind == Event::Kind::Result) return;
     if (!registers_.contains(stage)) {
         const auto add = [&] { return Register(builder, ir::Type::Int); };
         registers_.emplace(stage, Registers{add(), add(), {add(), add(), add(), add()}});
@@ -65,17 +64,24 @@ void Recorder::see(const Event& event, ir::Stage stage, ir::Builder& builder) {
             in.set(builder, select(isKept, value, in.get(builder)));
         };
         keep(registers.site, static_cast<uint32_t>(sites_.size()));
-        for (size_t i = first; i < std::min(first + 4, event.values.size()); ++i)
-            keep(registers.words[i - first], toBits({builder, event.values[i]}));
+        for (size_t i = first; i < std::min(first + 4, event.values.size()); ++i) {
+            if (!event.values[i].isConstant)
+                keep(registers.words[i - first], toBits({builder, event.values[i]}));
+        }
         registers.count.set(builder, number + 1U);
         sites_.push_back({events_.size(), first});
     }
     events_.push_back(event);
 }
 
-const Recorder::Registers* Recorder::registersOf(ir::Stage stage) const {
-    const auto found = registers_.find(stage);
-    return found == registers_.end() ? nullptr : &found->second;
+std::shared_ptr<const SourceLine> Recorder::lineAt(Location location) {
+    if (location.file == nullptr) return nullptr;
+    const LinePosition position = linePosition(location);
+    std::shared_ptr<const SourceLine>& line = lines_[{location.file, position.line}];
+    if (!line)
+        line = std::make_shared<const SourceLine>(
+            SourceLine{location.file->path, position.line, std::string(position.lineText)});
+    return line;
 }
 
 Trace Recorder::toTrace(std::span<const Record> records, bool isCut) {
@@ -87,7 +93,8 @@ Trace Recorder::toTrace(std::span<const Record> records, bool isCut) {
         const Event& event = events_[site.event];
         numbers.resize(site.firstValue);
         for (const uint32_t word : record.words) {
-            if (numbers.size() < event.values.size()) numbers.push_back(toNumber(word, event));
+            if (numbers.size() < event.values.size())
+                numbers.push_back(toNumber(event, numbers.size(), word));
         }
         if (numbers.size() < event.values.size()) continue;
         if (event.kind == Event::Kind::Coordinates) {
@@ -95,12 +102,12 @@ Trace Recorder::toTrace(std::span<const Record> records, bool isCut) {
             continue;
         }
         trace.steps.push_back({static_cast<Step::Kind>(event.kind),
-                               lines_.at(event.location),
+                               lineAt(event.location),
                                {event.name, numberKindOf(event), event.rows, numbers},
                                std::exchange(coordinates, {}),
                                event.callDepth,
                                event.loopDepth,
-                               event.caller.file ? lines_.at(event.caller) : nullptr});
+                               lineAt(event.caller)});
     }
     tidy(trace);
     return trace;

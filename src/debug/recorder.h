@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "debug/editing.h"
-#include "debug/lines.h"
 #include "hlsl/watcher.h"
 
 namespace shadekiln::debug {
@@ -15,7 +14,7 @@ struct Record {
     std::array<uint32_t, 4> words{};
 };
 
-/// Makes the vertex and the fragment stage count their records as they run, and keep one: that
+/// Makes each stage count its records as it runs, and keep one: that
 /// whose number arrives at `slicePort`. So one program gives any part of a trace.
 class Recorder final : public hlsl::Watcher {
 public:
@@ -29,8 +28,8 @@ public:
 
     void see(const hlsl::Event& event, ir::Stage stage, ir::Builder& builder) override;
 
-    /// Null for a stage without code of the user's.
-    const Registers* registersOf(ir::Stage stage) const;
+    /// Of the stages with code of the user's.
+    const std::map<ir::Stage, Registers>& registers() const { return registers_; }
 
     /// `isCut` says that more records followed.
     Trace toTrace(std::span<const Record> records, bool isCut);
@@ -41,10 +40,12 @@ private:
         size_t firstValue = 0;
     };
 
+    std::shared_ptr<const SourceLine> lineAt(Location location);
+
     std::vector<hlsl::Event> events_;
     std::vector<Site> sites_;
     std::map<ir::Stage, Registers> registers_;
-    Lines lines_;
+    std::map<std::pair<const SourceFile*, int>, std::shared_ptr<const SourceLine>> lines_;
 };
 
 NumberKind numberKindOf(const hlsl::Event& event);

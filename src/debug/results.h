@@ -66,6 +66,12 @@ struct VertexTrace {
     Trace trace;
 };
 
+/// A hull, domain or geometry shader. Of a domain shader it is the run for the first corner.
+struct StageTrace {
+    std::string stage;
+    Trace trace;
+};
+
 /// What became of a triangle at a pixel. With several reasons, it is the first.
 enum class Outcome : uint8_t {
     Culled,
@@ -97,6 +103,7 @@ struct Fragment {
 
     Trace trace;
     std::vector<VertexTrace> vertices;
+    std::vector<StageTrace> stages;  ///< Those between the vertices and the pixel.
 };
 
 struct PixelHistory {

@@ -106,6 +106,27 @@ void replaceFragmentOperations(ir::Program& program) {
     }
 }
 
+Scalar sendToFragment(ir::Program& program, ir::Stage from, const ir::Port& varying,
+                      const std::function<Scalar(ir::Builder&)>& value, ir::Builder& fragment) {
+    for (const ir::Stage stage : program.stages()) {
+        const auto write = [&](ir::Builder& builder) {
+            builder.output(varying,
+                           stage == from ? value(builder).value() : builder.input(varying));
+        };
+        if (stage < from || stage == ir::Stage::Fragment) continue;
+        if (stage == ir::Stage::Geometry) {
+            edit(program.geometry, [&](const Edit& next) -> std::optional<ir::Value> {
+                if (next.is(Op::Emit)) write(next.builder);
+                return {};
+            });
+        } else {
+            ir::Builder builder(program.function(stage));
+            write(builder);
+        }
+    }
+    return {fragment, fragment.input(varying), true};
+}
+
 ir::Function passPositionOn() {
     ir::Function function;
     ir::Builder builder(function);

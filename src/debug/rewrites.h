@@ -26,6 +26,11 @@ void writeMark(ir::Program& program, bool keepsAlpha);
 /// depend on none of it, but its variables may.
 void replaceFragmentOperations(ir::Program& program);
 
+/// Adds a varying to the outputs of a stage, and returns it as the fragment stage reads it. Stages
+/// between them pass on that of their first corner.
+Scalar sendToFragment(ir::Program& program, ir::Stage from, const ir::Port& varying,
+                      const std::function<Scalar(ir::Builder&)>& value, ir::Builder& fragment);
+
 /// A vertex stage that takes its clip position from the mesh.
 ir::Function passPositionOn();
 

@@ -50,12 +50,12 @@ void writeSummary(Page& page, size_t number, const Fragment& fragment) {
     page.line("    after  {}", toString(fragment.after));
 }
 
-void writeTrace(Page& page, std::string_view title, const Trace& trace, bool complete) {
-    if (trace.steps.empty() && !trace.isCut) return;
+void writeListing(Page& page, std::string_view title, std::span<const ListingRow> rows) {
+    if (rows.empty()) return;
     page.line("");
     page.line("{}", title);
     std::string_view file;
-    for (const ListingRow& row : listingOf(trace, !complete)) {
+    for (const ListingRow& row : rows) {
         const std::string indent(4 * static_cast<size_t>(row.callDepth), ' ');
         if (row.line && std::exchange(file, row.line->file) != row.line->file)
             page.line("      --> {}", file);
@@ -63,6 +63,23 @@ void writeTrace(Page& page, std::string_view title, const Trace& trace, bool com
         for (const std::string& note : row.notes)
             page.line("{:>5} :   {}{}", row.line ? "" : "...", indent, note);
     }
+}
+
+void writeTraces(Page& page, size_t number, const Fragment& fragment, bool abridged) {
+    const auto title = [&](std::string_view place) {
+        return fmt::format("{}. {}, {}", number, fragment.object, place);
+    };
+    writeListing(page, title("at the pixel"), listingOf(fragment.trace, abridged));
+    if (const auto joint = jointListingOf(fragment.vertices, abridged)) {
+        writeListing(page, title("at the triangle's vertices"), *joint);
+    } else {
+        for (const VertexTrace& vertex : fragment.vertices)
+            writeListing(page, title(fmt::format("at vertex {}", vertex.index)),
+                         listingOf(vertex.trace, abridged));
+    }
+    for (const auto& [stage, trace] : fragment.stages)
+        writeListing(page, title(fmt::format("in the {} shader", stage)),
+                     listingOf(trace, abridged));
 }
 
 }  // namespace
@@ -79,14 +96,9 @@ std::string toText(const PixelHistory& history, bool complete) {
 
     for (size_t i = 0; i < history.fragments.size(); ++i) {
         const Fragment& fragment = history.fragments[i];
-        if (!complete && fragment.outcome != Outcome::Written &&
-            fragment.outcome != Outcome::Discarded)
-            continue;
-        const std::string title = fmt::format("{}. {}", i + 1, fragment.object);
-        writeTrace(page, title + ", at the pixel", fragment.trace, complete);
-        for (const VertexTrace& vertex : fragment.vertices)
-            writeTrace(page, fmt::format("{}, at vertex {}", title, vertex.index), vertex.trace,
-                       complete);
+        if (complete || fragment.outcome == Outcome::Written ||
+            fragment.outcome == Outcome::Discarded)
+            writeTraces(page, i + 1, fragment, !complete);
     }
     return std::move(page).finish();
 }

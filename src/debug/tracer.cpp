@@ -5,6 +5,7 @@
 #include <cstddef>
 
 #include "debug/rewrites.h"
+#include "ir/op_info.h"
 
 namespace shadekiln::debug {
 namespace {
@@ -98,17 +99,27 @@ private:
     std::vector<image::Image> pictures_;
 };
 
-/// Makes the fragment stage write the input that Controls::slice names. The other pixels of the
-/// quad may lie outside the triangle and write nothing, so it adds the differences to theirs, which
-/// for halves of the bits are exact.
-ProgramPtr makeCapture(ir::Program program, std::span<const ir::Port> inputs) {
+/// Makes the fragment stage write that input of a stage which Controls::slice names. The other
+/// pixels of the quad may lie outside the triangle and write nothing, so it adds the differences to
+/// theirs, which for halves of the bits are exact.
+ProgramPtr makeCapture(ir::Program program, ir::Stage stage, std::span<const ir::Port> inputs) {
     replaceFragmentOperations(program);
     keepOnlyTests(program);
+    const ControlReader controls(program);
+    const auto choose = [&](ir::Builder& reader) {
+        const Scalar slice = controls.word(reader, offsetof(Controls, slice));
+        Scalar chosen = Scalar::constant(reader, Representation::Uint);
+        for (uint32_t i = 0; i < inputs.size(); ++i)
+            chosen = select(equal(slice, i), toBits({reader, reader.input(inputs[i])}), chosen);
+        return chosen;
+    };
+    const ir::Port varying{.type = ir::Type::Int,
+                           .semantic = "debugger's input",
+                           .interpolation = ir::Interpolation::Flat};
     ir::Builder builder(program.fragment);
-    const Scalar slice = ControlReader(program).word(builder, offsetof(Controls, slice));
-    Scalar bits = Scalar::constant(builder, Representation::Uint);
-    for (uint32_t i = 0; i < inputs.size(); ++i)
-        bits = select(equal(slice, i), toBits({builder, builder.input(inputs[i])}), bits);
+    const Scalar bits = stage == ir::Stage::Fragment
+                            ? choose(builder)
+                            : sendToFragment(program, stage, varying, choose, builder);
 
     constexpr auto kFine = static_cast<uint32_t>(ir::Derivative::Fine);
     uint32_t target = 0;
@@ -141,16 +152,14 @@ uint32_t vertexBits(const device::GeometryData& mesh, const ir::Port& port, uint
 }  // namespace
 
 Tracer::Tracer(const Replay& replay) {
-    std::optional<ir::Program> lowered = replay.lower(recorder_);
+    const std::optional<ir::Program> lowered = replay.lower(recorder_);
     if (!lowered) return;
-    vertex_ = makeBench(*lowered, ir::Stage::Vertex);
-    fragment_ = makeBench(*lowered, ir::Stage::Fragment);
-    if (fragment_.program) capture_ = makeCapture(*std::move(lowered), fragment_.inputs);
+    for (const auto& [stage, registers] : recorder_.registers())
+        benches_[stage] = makeBench(*lowered, stage, registers);
 }
 
-Tracer::Bench Tracer::makeBench(const ir::Program& lowered, ir::Stage stage) const {
-    const Recorder::Registers* registers = recorder_.registersOf(stage);
-    if (registers == nullptr) return {};
+Tracer::Bench Tracer::makeBench(const ir::Program& lowered, ir::Stage stage,
+                                const Recorder::Registers& registers) {
     ir::Program program{.vertex = passPositionOn(),
                         .fragment = lowered.function(stage),
                         .uniforms = lowered.uniforms,
@@ -160,9 +169,9 @@ Tracer::Bench Tracer::makeBench(const ir::Program& lowered, ir::Stage stage) con
     const ControlReader controls(program, kLanes * inputs.size());
 
     edit(program.fragment, [&](const Edit& next) -> std::optional<ir::Value> {
-        if (next.is(Op::Output) || next.is(Op::Discard)) return kReplaced;
+        if (ir::isSeenOutside(next.instruction.op)) return kReplaced;
         if (next.is(Op::EndLoop))
-            return (next.operand() & (registers->count.get(next.builder) < kLastRunRecord)).value();
+            return (next.operand() & (registers.count.get(next.builder) < kLastRunRecord)).value();
         if (!next.is(Op::Input)) return {};
         const Seat seat = seatOf(next.builder);
         const auto index =
@@ -173,8 +182,9 @@ Tracer::Bench Tracer::makeBench(const ir::Program& lowered, ir::Stage stage) con
             .value();
     });
     ir::Builder builder(program.fragment);
-    BenchResult::write(builder, *registers);
-    return {linked(std::move(program)), std::move(inputs)};
+    BenchResult::write(builder, registers);
+    return {linked(std::move(program)), inputs,
+            stage == ir::Stage::Vertex ? nullptr : makeCapture(lowered, stage, inputs)};
 }
 
 std::vector<Trace> Tracer::run(const Replay& replay, const Bench& bench,
@@ -193,30 +203,39 @@ std::vector<Trace> Tracer::run(const Replay& replay, const Bench& bench,
     return traces;
 }
 
-Trace Tracer::traceFragment(const Replay& replay, Loupe& loupe, Loupe::Spot spot) {
-    if (!fragment_.program) return {};
-    std::vector<uint32_t> inputs;
-    for (const std::array<Vec4, 2>& halves :
-         loupe.peek(replay, capture_, spot, fragment_.inputs.size())) {
-        for (uint32_t lane = 0; lane < kLanes; ++lane)
-            inputs.push_back(capturedBits(halves, glm::ivec2(lane % 2, lane / 2) - loupe.lane()));
+void Tracer::traceSpot(const Replay& replay, Loupe& loupe, Loupe::Spot spot, Fragment& fragment) {
+    const std::array ownLane{loupe.lane().y * 2 + loupe.lane().x};
+    for (const auto& [stage, bench] : benches_) {
+        if (!bench.capture) continue;
+        std::vector<uint32_t> inputs;
+        for (const std::array<Vec4, 2>& halves :
+             loupe.peek(replay, bench.capture, spot, bench.inputs.size())) {
+            for (uint32_t lane = 0; lane < kLanes; ++lane)
+                inputs.push_back(
+                    capturedBits(halves, glm::ivec2(lane % 2, lane / 2) - loupe.lane()));
+        }
+        Trace trace = std::move(run(replay, bench, inputs, ownLane)[0]);
+        if (stage == ir::Stage::Fragment) {
+            fragment.trace = std::move(trace);
+        } else {
+            fragment.stages.push_back({std::string(ir::nameOf(stage)), std::move(trace)});
+        }
     }
-    return std::move(
-        run(replay, fragment_, inputs, std::array{loupe.lane().y * 2 + loupe.lane().x})[0]);
 }
 
 std::vector<VertexTrace> Tracer::traceVertices(const Replay& replay, uint32_t triangle) {
-    if (!vertex_.program) return {};
+    if (!benches_.contains(ir::Stage::Vertex)) return {};
+    const Bench& bench = benches_.at(ir::Stage::Vertex);
     const device::GeometryData mesh = replay.resources().dataOf(*replay.draw().geometry);
     const std::span<const uint32_t> corners =
         mesh.indices.subspan(replay.draw().firstIndex + 3 * triangle, 3);
     std::vector<uint32_t> inputs;
-    for (const ir::Port& port : vertex_.inputs) {
+    for (const ir::Port& port : bench.inputs) {
         for (uint32_t lane = 0; lane < kLanes; ++lane)
             inputs.push_back(vertexBits(mesh, port, corners[lane % 3]));
     }
     std::vector<VertexTrace> vertices;
-    for (Trace& trace : run(replay, vertex_, inputs, std::array{0, 1, 2}))
+    for (Trace& trace : run(replay, bench, inputs, std::array{0, 1, 2}))
         vertices.push_back({corners[vertices.size()], std::move(trace)});
     return vertices;
 }

@@ -14,24 +14,25 @@ class Tracer {
 public:
     explicit Tracer(const Replay& replay);
 
-    Trace traceFragment(const Replay& replay, Loupe& loupe, Loupe::Spot spot);
+    /// Fills in the traces of the stages after the vertex stage.
+    void traceSpot(const Replay& replay, Loupe& loupe, Loupe::Spot spot, Fragment& fragment);
     std::vector<VertexTrace> traceVertices(const Replay& replay, uint32_t triangle);
 
 private:
     struct Bench {
-        ProgramPtr program;  ///< Null for a stage without code of the user's.
+        ProgramPtr program;
         std::vector<ir::Port> inputs;
+        ProgramPtr capture;  ///< Null for the vertex stage, whose inputs are in the mesh.
     };
 
-    Bench makeBench(const ir::Program& lowered, ir::Stage stage) const;
+    static Bench makeBench(const ir::Program& lowered, ir::Stage stage,
+                           const Recorder::Registers& registers);
     /// `inputs` has four words for each of the bench's, one for each lane of a quad.
     std::vector<Trace> run(const Replay& replay, const Bench& bench,
                            std::span<const uint32_t> inputs, std::span<const int> lanes);
 
     Recorder recorder_;
-    Bench vertex_;
-    Bench fragment_;
-    ProgramPtr capture_;
+    std::map<ir::Stage, Bench> benches_;
 };
 
 }  // namespace shadekiln::debug

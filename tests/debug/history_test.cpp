@@ -95,6 +95,26 @@ TEST_P(Debugging, FollowsTheTriangleOfAGeometryStageThatIsSeen) {
     const debug::PixelHistory history = trace({5, 8});
     EXPECT_NEAR(history.color.r, 1, 1e-5);
     EXPECT_NEAR(lastOf(history.fragments.at(0).trace, "return").r, 1, 1e-5);
+    const debug::StageTrace& geometry = history.fragments[0].stages.at(0);
+    EXPECT_EQ(geometry.stage, "geometry");
+    EXPECT_EQ(valuesOf(geometry.trace, "appended.pos").size(), 9U);
+    EXPECT_EQ(lastOf(geometry.trace, "corners[2].uv"),
+              lastOf(history.fragments[0].vertices.at(2).trace, "o.uv"));
+}
+
+TEST_P(Debugging, TracesTheVertexFunctionOfATessellatedSurface) {
+    writeSurface("wall.shader", "Lambert tessellate:split vertex:lift nolightmap", R"(
+        struct Input { float3 worldPos; };
+        float4 split() { float factor = 8; return factor; }
+        void lift(inout appdata_full v) { v.vertex.z = v.vertex.x * v.vertex.x; }
+        void surf(Input IN, inout SurfaceOutput o) { o.Emission = IN.worldPos; })");
+    show(kOneWall);
+    const debug::Fragment fragment = trace({7, 12}).fragments.at(0);
+    ASSERT_EQ(fragment.stages.size(), 2U);
+    EXPECT_EQ(lastOf(fragment.stages[0].trace, "factor").x, 8);
+    const Vec4 corner = lastOf(fragment.stages[1].trace, "v.vertex");
+    EXPECT_EQ(corner.z, corner.x * corner.x);
+    EXPECT_LT(glm::distance(Vec2(corner), pointOf({7, 12}) / 2.0f), 0.2f);
 }
 
 TEST_P(Debugging, EndsInThePicturesColourAndLeavesThePictureAlone) {

@@ -47,7 +47,7 @@ TEST_P(Debugging, SaysWhyAVariableCannotBePainted) {
     const int line = lineOf("wall.shader", "float radius");
     const std::vector<std::pair<debug::VariableName, std::string>> cases{
         {{"", line, "raduis"}, "did you mean radius?"},
-        {{"", line, "total"}, fmt::format("'total' is set on line {}, {}", line + 4, line + 6)},
+        {{"", line, "total"}, fmt::format("; it is set on line {}, {}", line + 4, line + 6)},
         {{"", 2, "radius"}, "line 2 computes nothing"},
         {{"", line, "i"}, "name a member"},
         {{"other.shader", line, "radius"}, "no code of other.shader"}};

@@ -76,7 +76,8 @@ TEST_P(Debugging, NormalMapTurnsByTheTangentFrame) {
     const float height = std::sqrt(1 - glm::dot(flat, flat));
     const Vec2 uv = Vec2(pointOf(pixel).y, -pointOf(pixel).x) / 2.0f + 0.5f;
 
-    const debug::Fragment fragment = trace(pixel).fragments.at(0);
+    const debug::PixelHistory history = trace(pixel);
+    const debug::Fragment& fragment = history.fragments.at(0);
     const Step& sampled = firstStep(fragment.trace, Step::Kind::Texel);
     EXPECT_TRUE(isNear(lastOf(fragment.trace, "_MainTex"), texel, kClose));
     EXPECT_THAT(sampled.coordinates, testing::Pointwise(testing::DoubleNear(kClose), {uv.x, uv.y}));
@@ -91,6 +92,8 @@ TEST_P(Debugging, NormalMapTurnsByTheTangentFrame) {
         EXPECT_EQ(Vec2(lastOf(vertex.trace, "o.uv")),
                   Vec2(lastOf(vertex.trace, "v.vertex")) + 0.5f);
         EXPECT_TRUE(isNear(lastOf(vertex.trace, "tangent"), {0, 1, 0}, kClose));
+        EXPECT_THAT(debug::toText(history, false),
+                    HasSubstr(fmt::format("[{}] o.uv = (", vertex.index)));
     }
 }
 

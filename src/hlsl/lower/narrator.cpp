@@ -114,6 +114,9 @@ void Narrator::wrote(const Expr& target, const Place& place, Location where, con
 
 void Narrator::computed(const Expr& expr, std::span<const Values> arguments, const Values& result) {
     if (!follows(expr.location)) return;
+    if (expr.method && expr.method->action == Method::Action::Emit)
+        return tell(Event::Kind::Variable, expr.location, "appended", *expr.operands[1]->type,
+                    arguments[1]);
     if (expr.method) return tellSampling(expr, arguments, result);
     if (expr.intrinsic && expr.intrinsic->name == "clip") {
         Scalar discards = context_.boolean(false);
