@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 
 #include "debug/overlay.h"
@@ -12,8 +13,11 @@ using hlsl::Representation;
 using ir::Op;
 
 /// A *fault* is 0 for none, else a number that grows with the order in which code runs. Targets
-/// hold this constant minus the fault, so that blending by the maximum keeps the first.
-constexpr float kFaultLimit = 1 << 24;
+/// hold this constant minus the fault, so that blending by the maximum keeps the first. The sum of
+/// four samples is still exact.
+constexpr float kFaultLimit = 1 << 21;
+constexpr Vec4 kNanColor(1, 0, 1, 1);
+constexpr Vec4 kInfinityColor(0, 1, 1, 1);
 constexpr uint32_t kInfinityBits = 0x7F800000;
 constexpr device::BlendEquation kKeepFirst{.op = device::BlendOp::Max};
 
@@ -86,13 +90,29 @@ private:
     std::map<ir::Stage, Register> firsts_;
 };
 
-/// Writes the fault and Controls::mark, or zeros.
+/// Writes zeros, or what `readMark` takes apart.
 void writeFault(ir::Program& program, ir::Builder& builder, Scalar fault) {
-    const Scalar mark = ControlReader(program).real(builder, offsetof(Controls, mark));
-    const Scalar isFine = equal(fault, 0U);
-    writeColor(builder, 0,
-               {select(isFine, 0.0F, kFaultLimit - fault.to(Representation::Float)),
-                select(isFine, 0.0F, mark), 0.0F, 0.0F});
+    const Scalar number = fault.to(Representation::Float);
+    const Scalar draw = ControlReader(program).real(builder, offsetof(Controls, mark));
+    std::array<Scalar, 4> mark{kFaultLimit - number, kFaultLimit - draw, 1.0F / number, 1.0F};
+    for (Scalar& channel : mark) channel = select(equal(fault, 0U), 0.0F, channel);
+    writeColor(builder, 0, mark);
+}
+
+struct Mark {
+    uint32_t fault = 0;
+    size_t draw = 0;
+};
+
+/// From the average of a pixel's samples. None if no sample has a fault, or if they have different
+/// ones, which shows in the average of the reciprocals.
+std::optional<Mark> readMark(Vec4 average) {
+    constexpr float kRounding = 1e-6f;
+    if (average.a == 0) return std::nullopt;
+    const Vec4 mean = average / average.a;
+    const float fault = kFaultLimit - mean.r;
+    if (fault != std::floor(fault) || std::abs(fault * mean.b - 1) > kRounding) return std::nullopt;
+    return Mark{static_cast<uint32_t>(fault), static_cast<size_t>(kFaultLimit - mean.g)};
 }
 
 /// The fault of the triangle's first corner, else that of the others.
@@ -170,9 +190,12 @@ ProgramPtr makeCensus(const ir::Program& lowered, const Register& fault) {
     return linked(std::move(program));
 }
 
+/// It has the frame's samples, since a pixel at an edge is shaded outside its triangle, where
+/// varyings leave their range.
 class NanSearch final : public Overlay {
 public:
-    explicit NanSearch(const Subject& subject) : Overlay(subject, 0), renderer_(subject.renderer) {}
+    explicit NanSearch(const Subject& subject)
+        : Overlay(subject, 0, Samples::AsInTheFrame), renderer_(subject.renderer) {}
 
     Result<NanReport> search() {
         const Result<image::Image> marks = run();
@@ -188,8 +211,12 @@ public:
                                         count(marks->pixel(x, y), {x, y}, frame->pixel(x, y)));
         }
         // Variants and inlined calls repeat a place in the source.
-        for (const auto& entry : sources_) {
-            const NanSource& source = entry.second;
+        for (const auto& entry : found_) {
+            NanSource source = entry.second.source;
+            const auto& byDraw = entry.second.pixelsByDraw;
+            source.object = objects_[std::ranges::max_element(byDraw, {}, [](const auto& draw) {
+                                         return draw.second;
+                                     })->first];
             const auto known = std::ranges::find_if(report.sources, [&](const NanSource& other) {
                 return std::tie(other.line.file, other.line.number, other.column, other.isNan) ==
                        std::tie(source.line.file, source.line.number, source.column, source.isNan);
@@ -209,28 +236,33 @@ private:
         ProgramPtr census;
     };
 
-    NanSource& sourceOf(Vec4 mark) {
-        const auto fault = static_cast<uint32_t>(kFaultLimit - mark.r);
-        const auto [entry, isNew] = sources_.try_emplace(fault);
-        if (isNew) {
-            entry->second = watcher_.sourceOf(fault);
-            entry->second.object = objects_[static_cast<size_t>(kFaultLimit - mark.g)];
-        }
-        return entry->second;
+    struct Found {
+        NanSource source;
+        std::map<size_t, size_t> pixelsByDraw;
+    };
+
+    NanSource& note(Mark mark) {
+        const auto [entry, isNew] = found_.try_emplace(mark.fault);
+        if (isNew) entry->second.source = watcher_.sourceOf(mark.fault);
+        ++entry->second.pixelsByDraw[std::min(mark.draw, objects_.size() - 1)];
+        return entry->second.source;
     }
 
     /// Returns the pixel of the report's picture.
-    Vec4 count(Vec4 mark, glm::ivec2 pixel, Vec4 color) {
-        if (mark.r == 0) return {Vec3(image::saturate((color.r + color.g + color.b) / 3) / 2), 1};
-        NanSource& source = sourceOf(mark);
+    Vec4 count(Vec4 average, glm::ivec2 pixel, Vec4 color) {
+        if (average.a == 0)
+            return {Vec3(image::saturate((color.r + color.g + color.b) / 3) / 2), 1};
+        const std::optional<Mark> mark = readMark(average);
+        if (!mark) return kNanColor;
+        NanSource& source = note(*mark);
         if (source.pixelCount++ == 0) source.firstPixel = pixel;
-        return source.isNan ? Vec4(1, 0, 1, 1) : Vec4(0, 1, 1, 1);
+        return source.isNan ? kNanColor : kInfinityColor;
     }
 
     bool mark(const Replay& replay) override {
         const Programs& programs = programs_.get(replay, [&] { return programsFor(replay); });
         if (!programs.marker) return false;
-        const Controls controls{.mark = kFaultLimit - static_cast<float>(objects_.size())};
+        const Controls controls{.mark = static_cast<float>(objects_.size())};
         objects_.push_back(replay.label().object);
         device::Draw& draw = add(replay, programs.marker, controls);
         if (!hidesOthers(replay)) draw.state.blend[0] = {kKeepFirst, kKeepFirst};
@@ -247,8 +279,8 @@ private:
         draw.viewport = {0, 0, 1, 1};
         draw.state = {.cull = device::Cull::None, .blend = {{{kKeepFirst, kKeepFirst}}}};
         replay.resources().device().submit(pass);
-        const Vec4 mark = readTarget(replay.resources(), *target).pixel(0, 0);
-        if (mark.r != 0) sourceOf(mark).losesTriangles = true;
+        if (const auto mark = readMark(readTarget(replay.resources(), *target).pixel(0, 0)))
+            note(*mark).losesTriangles = true;
     }
 
     Programs programsFor(const Replay& replay) {
@@ -274,7 +306,7 @@ private:
     FaultWatcher watcher_;
     PerProgram<Programs> programs_;
     std::vector<std::string> objects_;  ///< By marked draw.
-    std::map<uint32_t, NanSource> sources_;
+    std::map<uint32_t, Found> found_;   ///< By fault.
 };
 
 }  // namespace

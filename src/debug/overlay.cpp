@@ -26,7 +26,7 @@ Result<image::Image> Overlay::run() {
         subject_.renderer.drawFrame(subject_.camera, subject_.settings, subject_.clock, this);
     if (!drawn) return drawn.error();
     if (!color_) return makeError("no-camera", "no camera draws the picture");
-    Result<image::Image> picture = resources_->device().read({color_.get()});
+    Result<image::Image> picture = resources_->device().read({resolved_.get()});
     if (picture) image::flipVertically(*picture);
     return picture;
 }
@@ -35,18 +35,32 @@ void Overlay::beginCamera(const render::Frame& frame, device::Viewport area) {
     frame_ = &frame;
     resources_ = &frame.resources;
     area_ = area;
-    if (color_) return;
+}
+
+void Overlay::borrowTargets(int samples) {
     device::TextureInfo info{.format = image::Format::Rgba32F,
                              .width = subject_.settings.width,
                              .height = subject_.settings.height};
-    color_ = resources_->borrowTarget(info);
+    resolved_ = resources_->borrowTarget(info);
+    info.samples = samples;
+    color_ = samples > 1 ? resources_->borrowTarget(info) : resolved_;
     info.format = image::Format::Depth32F;
     depth_ = resources_->borrowTarget(info);
-    pass_ = {.colors = {{{color_.get()}, Vec4(blank_)}}, .depth = {{{depth_.get()}, 0.0f}}};
-    submit();
+    pass_ = emptyPass();
+    pass_.colors[0].clear = Vec4(blank_);
+    pass_.depth->clear = 0.0f;
+}
+
+device::Pass Overlay::emptyPass() const {
+    device::Pass pass{.colors = {{{color_.get()}}}, .depth = {{{depth_.get()}}}};
+    if (resolved_ != color_) pass.colors[0].resolve = {resolved_.get()};
+    return pass;
 }
 
 void Overlay::begin(const device::Pass& pass) {
+    if (!color_)
+        return borrowTargets(
+            samples_ == Samples::One ? 1 : pass.colors[0].surface.texture->info().samples);
     if (!pass.depth || !pass.depth->clear) return;
     if (!pass_.draws.empty()) submit();
     pass_.depth->clear = pass.depth->clear;
@@ -58,7 +72,7 @@ void Overlay::begin(const device::Pass& pass) {
 
 void Overlay::submit() {
     resources_->device().submit(pass_);
-    pass_ = {.colors = {{{color_.get()}}}, .depth = {{{depth_.get()}}}};
+    pass_ = emptyPass();
 }
 
 void Overlay::beforeDraw(const render::ObservedDraw& observed) {

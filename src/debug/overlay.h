@@ -5,11 +5,14 @@
 
 namespace shadekiln::debug {
 
-/// Draws the frame a second time, with other programs, into a float picture with one sample and a
-/// depth buffer of its own. A pixel that no draw has marked holds the blank in each channel.
+/// Draws the frame a second time, with other programs, into a float picture and a depth buffer of
+/// its own. A sample that no draw has marked holds the blank in each channel.
 class Overlay : public render::FrameObserver {
 public:
-    Overlay(const Subject& subject, float blank) : subject_(subject), blank_(blank) {}
+    enum class Samples : uint8_t { One, AsInTheFrame };
+
+    Overlay(const Subject& subject, float blank, Samples samples)
+        : subject_(subject), blank_(blank), samples_(samples) {}
 
     /// Draws the frame and the overlay, and returns the overlay, top row first.
     Result<image::Image> run();
@@ -29,15 +32,19 @@ protected:
     }
 
 private:
+    void borrowTargets(int samples);
+    device::Pass emptyPass() const;
     void begin(const device::Pass& pass);
     void submit();
 
     const Subject& subject_;
     float blank_;
+    Samples samples_;
     const render::Frame* frame_ = nullptr;
     render::Resources* resources_ = nullptr;
     device::Viewport area_;
     render::Target color_;
+    render::Target resolved_;
     render::Target depth_;
     device::Pass pass_;
     PerProgram<ProgramPtr> blanks_;

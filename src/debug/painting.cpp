@@ -64,6 +64,7 @@ private:
     template <typename Set>
     static std::string firstOf(const Set& items) {
         std::vector<std::string> words;
+        words.reserve(items.size());
         for (const auto& item : items) words.push_back(fmt::format("{}", item));
         if (words.size() > kMaxListed) {
             words.resize(kMaxListed);
@@ -200,7 +201,7 @@ ProgramPtr makePainter(ir::Program program, ir::Stage stage, const Spotter::Spot
 class Painter final : public Overlay {
 public:
     Painter(const Subject& subject, const VariableName& wanted)
-        : Overlay(subject, kUnpainted), wanted_(wanted), alternatives_(wanted) {}
+        : Overlay(subject, kUnpainted, Samples::One), wanted_(wanted), alternatives_(wanted) {}
 
     Result<Painting> paint() {
         Result<image::Image> picture = run();

@@ -32,6 +32,7 @@ void tidy(Trace& trace) {
     std::erase_if(steps, [&](const Step& step) {
         if (step.kind != Step::Kind::Uniform) return false;
         std::vector<uint64_t> bits;
+        bits.reserve(step.value.numbers.size());
         for (const double number : step.value.numbers)
             bits.push_back(std::bit_cast<uint64_t>(number));
         return !read.emplace(step.value.name, std::move(bits)).second;

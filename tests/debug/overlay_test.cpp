@@ -82,6 +82,21 @@ TEST_P(Debugging, FindsTheFirstLineThatMakesANanOrAnInfinity) {
     }));
 }
 
+TEST_P(Debugging, FindsTheNansThatAntiAliasingMakesAtAnEdge) {
+    writeShader("wall.shader", "float4 frag(v2f i) : SV_Target { return sqrt(i.uv.x); }");
+    // The left edge lies between the centre of column 9 and its last sample.
+    for (const size_t samples : {1, 4}) {
+        show(fmt::format(
+            "{}, antiAliasing: {}, objects: [{{mesh: quad, scale: [1.03, 3, 1], material: wall}}]",
+            kOneWall, samples));
+        const debug::NanReport report = valueOf(debug::findNans(subject()));
+        ASSERT_EQ(report.sources.size(), samples / 4);
+        if (samples == 1) continue;
+        EXPECT_EQ(report.sources[0].pixelCount, kSide);
+        EXPECT_EQ(report.sources[0].firstPixel, glm::ivec2(9, 0));
+    }
+}
+
 TEST_P(Debugging, FindsNansOfVertices) {
     for (const bool inPosition : {false, true}) {
         const std::string file = inPosition ? "position.shader" : "varying.shader";
