@@ -42,7 +42,9 @@ private:
         uint32_t first = 0;
     };
 
-    bool follows(Location where) const { return context_.watcher() && where.isInUserFile(); }
+    bool follows(Location where) const {
+        return context_.watcher() != nullptr && where.isInUserFile();
+    }
     void tellPlace(Event::Kind kind, const Expr& expr, Place place, Location where,
                    const Values& old);
     void tellParts(Event event, const Part& part, const Values& values, const Values& old);
