@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import command_inputs as inputs
-from peers import MOST_MEAN_DIFFERENCE, Contender, Suite, mean_difference, print_header, print_row
+from peers import Contender, Suite, pictures_agree, print_header, print_row
 
 GLASS = inputs.EXAMPLES / "glass/Glass.shader"
 SHOWCASE = inputs.EXAMPLES / "showcase.yaml"
@@ -132,7 +132,7 @@ def race(suite: Suite, entries: Sequence[tuple[Contender, Arguments]]) -> dict[i
 
 
 def agree(ours: Path, theirs: Path) -> bool:
-    return mean_difference(last_picture(ours), last_picture(theirs)) <= MOST_MEAN_DIFFERENCE
+    return pictures_agree(last_picture(ours), last_picture(theirs))
 
 
 def quickest(costs: Iterable[Cost]) -> Cost:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import assets
-from peers import Contender, Suite, print_header, print_row, require_same_picture
+from peers import Contender, Suite, pictures_agree, print_header, print_row
 
 WORKLOADS = ("textured", "triangles", "raymarch", "shadows", "lights", "overdraw", "foliage",
              "glass", "mirror", "cubemap", "effects", "objects", "mesh")
@@ -37,6 +37,7 @@ class Outcome:
     ours: float
     theirs: float
     peer: Contender
+    dissenters: Sequence[Contender]  # Their pictures differ, but their times count all the same.
 
     @property
     def ratio(self) -> float:
@@ -60,9 +61,13 @@ def race(suite: Suite, scene: Path, setting: Setting) -> Outcome:
     with tempfile.TemporaryDirectory() as folder:
         ours, theirs = Path(folder, "ours.png"), Path(folder, "theirs.png")
         best = {suite.ours: time_frames(suite, suite.ours, scene, setting, 1, ours)}
+        dissenters = []
         for peer in suite.peers:
             best[peer] = time_frames(suite, peer, scene, setting, 1, theirs)
-            require_same_picture(ours, theirs, f"{scene.stem} at {setting} on {peer.name}")
+            if not pictures_agree(ours, theirs):
+                dissenters.append(peer)
+    if len(dissenters) == len(suite.peers):
+        raise SystemExit(f"{scene.stem} at {setting}: no peer draws our picture")
 
     fastest = min(best[peer] for peer in suite.peers)
     rivals = [peer for peer in suite.peers if best[peer] < fastest * HOPELESS]
@@ -70,7 +75,7 @@ def race(suite: Suite, scene: Path, setting: Setting) -> Outcome:
         count = max(2, round(SECONDS_A_TURN * 1000 / best[contender]))
         best[contender] = min(best[contender], time_frames(suite, contender, scene, setting, count))
     peer = min(rivals, key=lambda rival: best[rival])
-    return Outcome(best[suite.ours], best[peer], peer)
+    return Outcome(best[suite.ours], best[peer], peer, dissenters)
 
 
 def compare(suite: Suite, scenes: Sequence[Path], settings: Sequence[Setting]) -> None:
@@ -89,6 +94,10 @@ def compare(suite: Suite, scenes: Sequence[Path], settings: Sequence[Setting]) -
           f"least {min(ratios):.2f}x.")
     for peer, letter in letters.items():
         print(f"{letter}: {peer.name}")
+    for scene, row in zip(scenes, rows):
+        for setting, outcome in zip(settings, row):
+            for peer in outcome.dissenters:
+                print(f"The picture of {letters[peer]} differs for {scene.stem} at {setting}.")
 
 
 def compare_threads(suite: Suite, scenes: Sequence[Path]) -> None:

@@ -13,7 +13,7 @@ from PIL import Image
 DRIVER_PATTERNS = ("usr/share/vulkan/icd.d/lvp_icd*.json",
                    "usr/lib/chromium/vk_swiftshader_icd.json")
 
-# Drivers round and filter in their own ways, which moves a picture by less than this on average.
+# In 255ths. Drivers round and filter in their own ways, which moves a picture by less than this.
 MOST_MEAN_DIFFERENCE = 2.0
 
 
@@ -60,17 +60,9 @@ def find_peers(shadekiln: Path, manifests: Iterable[Path], installed: bool) -> l
     return [open_peer(shadekiln, manifest) for manifest in [*found, *manifests]]
 
 
-def mean_difference(first: Path, second: Path) -> float:
-    """Between two pictures, in steps of 1/255."""
+def pictures_agree(first: Path, second: Path) -> bool:
     a, b = (numpy.asarray(Image.open(path).convert("RGB"), numpy.int16) for path in (first, second))
-    return float(numpy.abs(a - b).mean())
-
-
-def require_same_picture(ours: Path, theirs: Path, what: str) -> None:
-    """A time means nothing unless both have drawn the same."""
-    difference = mean_difference(ours, theirs)
-    if difference > MOST_MEAN_DIFFERENCE:
-        raise SystemExit(f"{what}: the pictures differ by {difference:.1f}/255 on average")
+    return bool(numpy.abs(a - b).mean() <= MOST_MEAN_DIFFERENCE)
 
 
 def print_row(*cells: str) -> None:

@@ -50,6 +50,82 @@ SHADEKILN_INLINE void inOrder(const Pixels& pixels, uint64_t coverage, Body body
         body(coverage & 0xF * kEachSample << (4 * quad));
 }
 
+/// Brings the colours of a batch into one target.
+template <TexelFormat Format, int Samples>
+class TargetWriter {
+public:
+    SHADEKILN_INLINE TargetWriter(const PixelBatch& batch, int target)
+        : blend_(batch.draw.state->blend[target]),
+          buffer_{batch.tile.colors[target].memory, Format},
+          rows_(batch.rows),
+          channelRows_(*batch.draw.pipeline->colorRows[target]) {
+        const uint32_t writeMask = batch.draw.state->blend[target].writeMask;
+        masksChannels_ = writeMask != device::TargetBlend{}.writeMask;
+        for (int word = 0; masksChannels_ && word < kWords; ++word)
+            writable_[word] = writableBits(Format, writeMask, word);
+    }
+
+    template <typename Pixels>
+    SHADEKILN_INLINE void replace(const Pixels& pixels, size_t vector, uint64_t coverage) const {
+        const Packed<Format> value = pack<Format>(colorOf(vector));
+        const int samples = samplesToWrite(pixels, coverage);
+        for (int s = 0; s < samples; ++s) write(pixels, s, value, coverage);
+    }
+
+    template <typename Pixels>
+    SHADEKILN_INLINE void blend(const Pixels& pixels, size_t vector, uint64_t coverage) const {
+        const Color source = colorOf(vector);
+        const int samples = samplesToWrite(pixels, coverage);
+        inOrder(pixels, coverage, [&](uint64_t part) SHADEKILN_INLINE_LAMBDA {
+            for (int s = 0; s < samples; ++s)
+                write(pixels, s, blend_.apply<Format>(source, read(pixels, s)), part);
+        });
+    }
+
+private:
+    static constexpr int kWords = wordsPerTexel(Format);
+
+    SHADEKILN_INLINE Color colorOf(size_t vector) const {
+        const auto channel = [&](int c) { return loadRow(rows_[channelRows_[c]], vector); };
+        return {channel(0), channel(1), channel(2), channel(3)};
+    }
+
+    template <typename Pixels>
+    SHADEKILN_INLINE int samplesToWrite(const Pixels& pixels, uint64_t coverage) const {
+        return Samples > 1 && prepareSamples(buffer_, pixels, coverage) ? Samples : 1;
+    }
+
+    template <typename Pixels>
+    SHADEKILN_INLINE Packed<Format> read(const Pixels& pixels, int sample) const {
+        Packed<Format> stored;
+        SHADEKILN_UNROLL
+        for (int word = 0; word < kWords; ++word)
+            stored[word] = pixels.read(buffer_.array(sample, word));
+        return stored;
+    }
+
+    template <typename Pixels>
+    SHADEKILN_INLINE void write(const Pixels& pixels, int sample, Packed<Format> value,
+                                uint64_t coverage) const {
+        if (masksChannels_) [[unlikely]] {
+            const Packed<Format> stored = read(pixels, sample);
+            SHADEKILN_UNROLL
+            for (int word = 0; word < kWords; ++word)
+                value[word] ^= (value[word] ^ stored[word]) & ~writable_[word];
+        }
+        SHADEKILN_UNROLL
+        for (int word = 0; word < kWords; ++word)
+            pixels.write(buffer_.array(sample, word), value[word], lanesOf(coverage, sample));
+    }
+
+    Blend blend_;
+    TileBuffer buffer_;
+    const Row* rows_;
+    std::array<uint32_t, 4> channelRows_;
+    std::array<int32_t, kWords> writable_{};
+    bool masksChannels_;
+};
+
 /// Merges one batch. First it settles which samples survive, and then it writes target by target.
 template <int Samples>
 class OutputMerger {
@@ -126,49 +202,12 @@ private:
 
     template <TexelFormat Format, bool Blends>
     [[gnu::noinline]] void writeTarget(int target) const {
-        const Blend blend(state_.blend[target]);
-        constexpr int kWords = wordsPerTexel(Format);
-        const TileBuffer buffer{batch_.tile.colors[target].memory, Format};
-        const std::array<uint32_t, 4> indices = *pipeline_.colorRows[target];
-        const Row* rows = batch_.rows;
-        const bool masksChannels =
-            state_.blend[target].writeMask != device::TargetBlend{}.writeMask;
-        std::array<int32_t, kWords> writable{};
-        for (int word = 0; masksChannels && word < kWords; ++word)
-            writable[word] = writableBits(Format, state_.blend[target].writeMask, word);
-
+        const TargetWriter<Format, Samples> writer(batch_, target);
         forEachVector(batch_, [&](const auto& pixels, size_t vector) SHADEKILN_INLINE_LAMBDA {
-            const uint64_t coverage = coverage_[vector];
-            const auto channel = [&](int c) { return loadRow(rows[indices[c]], vector); };
-            const Color source{channel(0), channel(1), channel(2), channel(3)};
-            int samples = 1;
-            if constexpr (Samples > 1)
-                samples = prepareSamples(buffer, pixels, coverage) ? Samples : 1;
-
-            const auto write = [&](int s, const Packed<Format>& value, I32 lanes) {
-                SHADEKILN_UNROLL
-                for (int word = 0; word < kWords; ++word) {
-                    uint32_t* array = buffer.array(s, word);
-                    I32 bits = value[word];
-                    if (masksChannels) [[unlikely]]
-                        bits ^= (bits ^ pixels.read(array)) & ~writable[word];
-                    pixels.write(array, bits, lanes);
-                }
-            };
-            if constexpr (!Blends) {
-                const Packed<Format> value = pack<Format>(source);
-                for (int s = 0; s < samples; ++s) write(s, value, lanesOf(coverage, s));
-            } else {
-                inOrder(pixels, coverage, [&](uint64_t part) SHADEKILN_INLINE_LAMBDA {
-                    for (int s = 0; s < samples; ++s) {
-                        Packed<Format> stored;
-                        SHADEKILN_UNROLL
-                        for (int word = 0; word < kWords; ++word)
-                            stored[word] = pixels.read(buffer.array(s, word));
-                        write(s, blend.apply<Format>(source, stored), lanesOf(part, s));
-                    }
-                });
-            }
+            if constexpr (Blends)
+                writer.blend(pixels, vector, coverage_[vector]);
+            else
+                writer.replace(pixels, vector, coverage_[vector]);
         });
     }
 
