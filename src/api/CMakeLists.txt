@@ -7,7 +7,8 @@ target_sources(shadekiln_api PUBLIC FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_
 target_compile_features(shadekiln_api PUBLIC cxx_std_20)
 
 # Only the API is exported, so a program may have an LLVM or a fmt of its own.
-target_link_options(shadekiln_api PRIVATE LINKER:--exclude-libs,ALL,--gc-sections,--as-needed)
+target_link_options(shadekiln_api PRIVATE LINKER:--exclude-libs,ALL,--gc-sections,--as-needed
+                    LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 set_target_properties(
   shadekiln_api PROPERTIES
   OUTPUT_NAME shadekiln

@@ -6,6 +6,7 @@
 #include <gmock/gmock.h>
 #include <shadekiln/shadekiln.h>
 
+#include "base/text.h"
 #include "tests/support/temporary_folder.h"
 
 namespace shadekiln::test {
@@ -302,6 +303,16 @@ TEST_F(Library, ScenesDrawOnThreadsOfTheirOwn) {
         [&] { EXPECT_THAT(colorAt(must(other.render(kSide, kSide))), isColor(kGreen)); });
     EXPECT_THAT(shown(), isColor(kRed));
     drawing.join();
+}
+
+TEST_F(Library, ExportsOnlyItsOwnClasses) {
+    const Path list = folder_.path() / "exports";
+    const std::string command =
+        fmt::format("nm -DCj --defined-only '{}' >'{}'", SHADEKILN_LIBRARY, list.string());
+    ASSERT_EQ(std::system(command.c_str()), 0);
+    const std::string names = *readFile(list);
+    EXPECT_THAT(split(names, "\n"),
+                testing::Each(testing::MatchesRegex("shadekiln::[A-Z][A-Za-z]*::.*")));
 }
 
 TEST_F(Library, TheExampleGivesWhatTheCommandGivesForTheSameScene) {
