@@ -7,9 +7,10 @@ from pathlib import Path
 
 import commands
 import frames
+import viewer
 from peers import Contender, Suite, find_peers
 
-PARTS = ("frames", "threads", "commands", "scaling")
+PARTS = ("frames", "threads", "commands", "scaling", "viewer")
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -50,6 +51,8 @@ def main() -> None:
         commands.compare(suite)
     if "scaling" in arguments.parts:
         commands.compare_sizes(suite)
+    if "viewer" in arguments.parts:
+        viewer.measure(suite)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@ find_package(nlohmann_json REQUIRED)
 
 shadekiln_layer(cli FLAT
                 USES base cache image ir shaderlab scene import stage check device cpu vulkan render debug session
+                     viewer
                 PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(shadekiln_cli PUBLIC SHADEKILN_VERSION="${PROJECT_VERSION}"
                            SHADEKILN_SUMMARY="${PROJECT_DESCRIPTION}")
@@ -19,6 +20,13 @@ add_custom_command(
   DEPENDS shadekiln_man_page
   VERBATIM)
 add_custom_target(shadekiln_manual ALL DEPENDS ${PROJECT_BINARY_DIR}/shadekiln.1)
+
+# The viewer's window is a module that finds the engine in the executable. Only our own symbols are
+# exported, since LLVM's would meet those of a Vulkan driver's LLVM.
+target_link_options(shadekiln PRIVATE "LINKER:--export-dynamic-symbol=_ZN9shadekiln*"
+                    "LINKER:--export-dynamic-symbol=_ZNK9shadekiln*")
+set_property(TARGET shadekiln PROPERTY LINK_LIBRARY_OVERRIDE_shadekiln_viewer WHOLE_ARCHIVE)
+add_dependencies(shadekiln shadekiln_window)
 
 # CLI11 takes seconds to compile, so its one user is not rebuilt with each command.
 set_source_files_properties(argument_parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -14,11 +14,12 @@ Command checkCommand();
 Command testCommand();
 Command debugCommand();
 Command benchCommand();
+Command viewCommand();
 
 /// In the order of the help.
 constexpr std::array kCommands{
-    renderCommand, bakeCommand, convertCommand, expandCommand,
-    checkCommand,  testCommand, debugCommand,   benchCommand,
+    renderCommand, viewCommand, bakeCommand,  convertCommand, expandCommand,
+    checkCommand,  testCommand, debugCommand, benchCommand,
 };
 
 }  // namespace shadekiln::cli

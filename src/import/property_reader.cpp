@@ -63,7 +63,9 @@ void PropertyReader::readProperty(scene::Material& material, const Entry& entry)
         reader_.error(entry.key, "unknown-name", "the shader {} has no property {}{}", shader.name,
                       entry.key.text(), didYouMean(entry.key.text(), names));
     } else if (property->isTexture()) {
-        setProperty(material, *property, readSlot(property, entry.value));
+        const auto* old = std::get_if<scene::TextureSlot>(&material.properties[property->name]);
+        setProperty(material, *property,
+                    readSlot(property, entry.value, old ? old->texture : nullptr));
     } else if (const std::optional<Vec4> numbers = readNumbers(shader, *property, entry.value)) {
         setProperty(material, *property, scene::Numbers{*numbers});
     }
@@ -127,10 +129,10 @@ std::optional<Vec4> PropertyReader::readElement(const Value& value) {
     return number ? std::optional(Vec4(*number, 0, 0, 0)) : std::nullopt;
 }
 
-scene::TextureSlot PropertyReader::readSlot(const shaderlab::Property* property,
-                                            const Value& value) {
+scene::TextureSlot PropertyReader::readSlot(const shaderlab::Property* property, const Value& value,
+                                            std::shared_ptr<const scene::Texture> inherited) {
     if (!value.isMapping()) return {readTexture(property, value)};
-    scene::TextureSlot slot;
+    scene::TextureSlot slot{std::move(inherited)};
     Fields fields(reader_, value);
     if (const Value* texture = fields.take("texture"))
         slot.texture = readTexture(property, *texture);

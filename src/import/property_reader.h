@@ -26,7 +26,9 @@ private:
     std::optional<float> readScalar(const Value& value);
     std::optional<Vec4> readElement(const Value& value);
     /// `property` is null for a uniform.
-    scene::TextureSlot readSlot(const shaderlab::Property* property, const Value& value);
+    /// A mapping that names no texture keeps the `inherited` one.
+    scene::TextureSlot readSlot(const shaderlab::Property* property, const Value& value,
+                                std::shared_ptr<const scene::Texture> inherited = nullptr);
     std::shared_ptr<const scene::Texture> readTexture(const shaderlab::Property* property,
                                                       const Value& reference);
 

@@ -317,6 +317,7 @@ void TextureTable::importAll(scene::ColorSpace colorSpace) {
         if (imported[i]) {
             requests_[i].texture->content = std::move(imported[i]->content);
             requests_[i].texture->sampler = imported[i]->sampler;
+            requests_[i].texture->isNormalMap = imported[i]->isNormalMap;
         } else {
             reader_.failedToRead(requests_[i].origin, imported[i].error());
         }

@@ -73,8 +73,9 @@ struct Renderer::State {
     }
 
     void drawTargets(const Frame& frame, int64_t frameNumber) {
+        const bool isFirst = !std::exchange(hasDrawnTargets, true);
         for (const scene::Camera& camera : scene.cameras) {
-            if (camera.enabled && camera.target && (frameNumber == 0 || !camera.updateOnce)) {
+            if (camera.enabled && camera.target && (isFirst || !camera.updateOnce)) {
                 drawTarget(frame, camera, frameNumber);
             }
         }
@@ -105,6 +106,7 @@ struct Renderer::State {
     std::optional<Materials> materials;
     std::unique_ptr<device::Texture> picture;
     bool hasStarted = false;
+    bool hasDrawnTargets = false;
 };
 
 Renderer::Renderer(const scene::Scene& scene, shaderlab::Compiler& compiler, Resources& resources,
@@ -120,6 +122,12 @@ void Renderer::rebind() {
 void Renderer::updateEnvironment() {
     rebind();
     state_->environment = {};
+}
+
+void Renderer::restart() {
+    updateEnvironment();
+    state_->hasStarted = false;
+    state_->hasDrawnTargets = false;
 }
 
 Status Renderer::drawFrame(const scene::Camera& camera, PictureSettings settings, Clock clock,

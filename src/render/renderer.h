@@ -40,6 +40,8 @@ public:
     /// DynamicGI.UpdateEnvironment does. Until then they are those of the first frame. Must follow
     /// a change of the reflection probes.
     void updateEnvironment();
+    /// The same, and the next frame counts as the first: it draws the targets that update once.
+    void restart();
 
     /// Draws the cameras that have targets, then the picture, and waits for them. `camera`, one of
     /// the scene's, gives the picture unless the scene stacks its cameras.

@@ -75,8 +75,10 @@ std::shared_ptr<const scene::Texture> makeSample(SampleKind kind, scene::ColorSp
         settings.type = import::TextureType::NormalMap;
         picture = image::heightToNormalMap(picture, {});
     }
-    return std::make_shared<scene::Texture>(
-        *import::makeTexture({std::move(picture)}, settings, colorSpace));
+    constexpr std::array kNames{"sample-main", "sample-normal", "sample-ramp", "sample-mask"};
+    scene::Texture texture = *import::makeTexture({std::move(picture)}, settings, colorSpace);
+    texture.name = kNames[static_cast<size_t>(kind)];
+    return std::make_shared<scene::Texture>(std::move(texture));
 }
 
 std::optional<SampleKind> sampleKindOf(const shaderlab::Property& property) {

@@ -1,0 +1,66 @@
+#include "edit/save.h"
+
+#include "base/text.h"
+#include "edit/material_writer.h"
+#include "edit/scene_writer.h"
+
+namespace shadekiln::edit {
+namespace {
+
+using stage::InputKind;
+
+/// What `--set` did is saved like any other edit.
+void addAssignments(EditedInput& input) {
+    if (input.options.properties.empty()) return;
+    const std::vector<SceneMaterial> materials = listMaterials(input.loaded);
+    const SceneMaterial& subject = materials[*findSubject(input.loaded, materials)];
+    MaterialEdits& edits = input.edits.materials[subject.key];
+    for (const std::string_view assignment : input.options.properties) {
+        const size_t equals = assignment.find('=');
+        const std::string name(trim(assignment.substr(0, equals)));
+        const shaderlab::Property* property = subject.material->shader->property(name);
+        if (!property) continue;
+        if (!property->isTexture()) {
+            edits.emplace(name, numbersOf(*subject.material, *property));
+            continue;
+        }
+        auto* slot = std::get_if<SlotEdit>(&edits.emplace(name, SlotEdit()).first->second);
+        const std::string_view file = trim(assignment.substr(equals + 1));
+        if (slot != nullptr && !slot->file) slot->file = file == "none" ? "" : file;
+    }
+}
+
+Status checkTarget(const EditedInput& input, const Path& target) {
+    const std::optional<InputKind> from = stage::inputKindOf(input.path);
+    const std::optional<InputKind> to = stage::inputKindOf(target);
+    const bool isSubject = from == InputKind::Shader || from == InputKind::Material;
+    if (to != InputKind::SceneFile && (to != InputKind::Material || !isSubject)) {
+        return fileError(target, "cannot-save",
+                         isSubject ? "edits are saved to a .yaml scene file or to a .mat file"
+                                   : "the edits of a scene are saved to a .yaml scene file");
+    }
+    std::error_code missing;
+    if (!std::filesystem::equivalent(input.path, target, missing)) return {};
+    if (const Result<std::string> now = readFile(target); now && *now == input.text) return {};
+    return fileError(target, "changed-on-disk",
+                     "the file has changed since it was last loaded; save to another file");
+}
+
+}  // namespace
+
+Result<std::vector<Path>> save(EditedInput input, const Path& target) {
+    if (const Status allowed = checkTarget(input, target); !allowed) return allowed.error();
+    addAssignments(input);
+    SideFiles sideFiles(input, target);
+    const Result<std::string> text = stage::inputKindOf(target) == InputKind::Material
+                                         ? materialText(input, target, sideFiles)
+                                         : sceneText(input, target, sideFiles);
+    if (!text) return text.error();
+    Result<std::vector<Path>> written = sideFiles.write();
+    if (!written) return written;
+    if (const Status status = writeFile(target, *text); !status) return status.error();
+    written->push_back(target);
+    return written;
+}
+
+}  // namespace shadekiln::edit

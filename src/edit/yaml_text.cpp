@@ -1,0 +1,378 @@
+#include "edit/yaml_text.h"
+
+#include <algorithm>
+#include <map>
+
+#include <yaml.h>
+
+#include "base/text.h"
+#include "base/text_file.h"
+
+namespace shadekiln::edit {
+namespace {
+
+using Kind = YamlText::Kind;
+using Node = YamlText::Node;
+
+constexpr std::string_view kBlanks = " \t\r\n";
+
+std::string textOf(const yaml_char_t* text) {
+    return text ? reinterpret_cast<const char*>(text) : "";
+}
+
+/// Builds nodes from libyaml's events.
+class NodeBuilder {
+public:
+    explicit NodeBuilder(std::string_view text) : text_(text) {
+        const size_t start = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+        for (size_t byte = start; byte < text.size(); ++byte) {
+            if (startsCharacter(text[byte])) offsets_.push_back(byte);
+        }
+        offsets_.push_back(text.size());
+    }
+
+    std::optional<std::vector<Node>> build() {
+        const std::string_view body = text_.substr(offsets_.front());
+        yaml_parser_t parser;
+        yaml_parser_initialize(&parser);
+        yaml_parser_set_encoding(&parser, YAML_UTF8_ENCODING);
+        yaml_parser_set_input_string(&parser, reinterpret_cast<const yaml_char_t*>(body.data()),
+                                     body.size());
+        bool isGood = true;
+        for (bool ended = false; isGood && !ended;) {
+            yaml_event_t event;
+            isGood = yaml_parser_parse(&parser, &event) != 0 && handle(event);
+            ended = event.type == YAML_STREAM_END_EVENT;
+            yaml_event_delete(&event);
+        }
+        yaml_parser_delete(&parser);
+        return isGood ? std::optional(std::move(nodes_)) : std::nullopt;
+    }
+
+private:
+    bool handle(const yaml_event_t& event) {
+        const auto& data = event.data;
+        switch (event.type) {
+            case YAML_SCALAR_EVENT:
+                add(event, Kind::Scalar, data.scalar.anchor).text = textOf(data.scalar.value);
+                break;
+            case YAML_ALIAS_EVENT: {
+                const auto anchor = anchors_.find(textOf(data.alias.anchor));
+                if (anchor == anchors_.end()) return false;
+                add(event, Kind::Alias, nullptr).target = anchor->second;
+                break;
+            }
+            case YAML_SEQUENCE_START_EVENT:
+                add(event, Kind::Sequence, data.sequence_start.anchor).isFlow =
+                    data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
+                break;
+            case YAML_MAPPING_START_EVENT:
+                add(event, Kind::Mapping, data.mapping_start.anchor).isFlow =
+                    data.mapping_start.style == YAML_FLOW_MAPPING_STYLE;
+                break;
+            case YAML_SEQUENCE_END_EVENT:
+            case YAML_MAPPING_END_EVENT: {
+                // A block's end is marked only at the next token, beyond any comments.
+                Node& node = nodes_[open_.back()];
+                node.end =
+                    node.isFlow ? offsetOf(event.end_mark) : nodes_[node.children.back()].end;
+                open_.pop_back();
+                break;
+            }
+            default: break;
+        }
+        return true;
+    }
+
+    Node& add(const yaml_event_t& event, Kind kind, const yaml_char_t* anchor) {
+        Node node{
+            .kind = kind, .begin = offsetOf(event.start_mark), .end = offsetOf(event.end_mark)};
+        while (node.end > node.begin && kBlanks.find(text_[node.end - 1]) != std::string::npos)
+            --node.end;
+        if (anchor) anchors_[textOf(anchor)] = nodes_.size();
+        if (!open_.empty()) nodes_[open_.back()].children.push_back(nodes_.size());
+        if (kind == Kind::Sequence || kind == Kind::Mapping) open_.push_back(nodes_.size());
+        return nodes_.emplace_back(std::move(node));
+    }
+
+    /// libyaml counts characters.
+    size_t offsetOf(const yaml_mark_t& mark) const {
+        return offsets_[std::min(mark.index, offsets_.size() - 1)];
+    }
+
+    std::string_view text_;
+    std::vector<size_t> offsets_;
+    std::vector<Node> nodes_;
+    std::vector<size_t> open_;
+    std::map<std::string, size_t> anchors_;
+};
+
+std::string entryText(const YamlPath::Step& key, const std::string& value) {
+    return yamlScalar(std::get<std::string>(key)) + (value.starts_with('\n') ? ":" : ": ") + value;
+}
+
+std::string replaceLineBreaks(std::string_view text, std::string_view replacement) {
+    std::string result;
+    for (const char c : text) result += c == '\n' ? replacement : std::string_view(&c, 1);
+    return result;
+}
+
+}  // namespace
+
+YamlPath YamlPath::operator/(Step step) const {
+    YamlPath longer = *this;
+    longer.steps.push_back(std::move(step));
+    return longer;
+}
+
+YamlText::YamlText(Path name, std::string text) : name_(std::move(name)), text_(std::move(text)) {
+    if (!isUtf8(text_)) fail("only UTF-8 text can be changed in place; convert the file first");
+    parse();
+}
+
+void YamlText::parse() {
+    std::optional<std::vector<Node>> nodes = NodeBuilder(text_).build();
+    if (!nodes) fail("the way this file is written does not let it be changed in place");
+    nodes_ = std::move(nodes).value_or(std::vector<Node>());
+}
+
+void YamlText::fail(std::string message) {
+    if (status_) status_ = fileError(name_, "cannot-save", std::move(message));
+}
+
+Result<std::string> YamlText::finish() const {
+    if (!status_) return status_.error();
+    return text_;
+}
+
+size_t YamlText::resolved(size_t node) const {
+    return nodes_[node].kind == Kind::Alias ? nodes_[node].target : node;
+}
+
+std::optional<YamlText::Child> YamlText::childOf(size_t parent, const YamlPath::Step& step) const {
+    const Node& node = nodes_[resolved(parent)];
+    const std::vector<size_t>& children = node.children;
+    if (const size_t* place = std::get_if<size_t>(&step)) {
+        if (*place >= node.size()) return std::nullopt;
+        if (node.kind == Kind::Sequence) return Child{children[*place]};
+        return Child{children[2 * *place + 1], children[2 * *place]};
+    }
+    if (node.kind != Kind::Mapping) return std::nullopt;
+    std::vector<size_t> merged;
+    for (size_t i = 0; i < children.size(); i += 2) {
+        const std::string& key = nodes_[children[i]].text;
+        if (key == std::get<std::string>(step)) return Child{children[i + 1], children[i]};
+        if (key != "<<") continue;
+        const Node& value = nodes_[resolved(children[i + 1])];
+        merged = value.kind == Kind::Sequence ? value.children : std::vector{children[i + 1]};
+    }
+    for (const size_t source : merged) {
+        if (const auto child = childOf(source, step)) return Child{child->value, {}, true};
+    }
+    return std::nullopt;
+}
+
+const Node* YamlText::find(const YamlPath& path) const {
+    if (nodes_.empty()) return nullptr;
+    size_t at = 0;
+    for (const YamlPath::Step& step : path.steps) {
+        const std::optional<Child> child = childOf(at, step);
+        if (!child) return nullptr;
+        at = child->value;
+    }
+    const Node& node = nodes_[resolved(at)];
+    return node.begin == node.end ? nullptr : &node;
+}
+
+bool YamlText::is(const YamlPath& path, Kind kind) const {
+    const Node* node = find(path);
+    return node != nullptr && node->kind == kind;
+}
+
+std::string YamlText::textAt(const YamlPath& path) const {
+    const Node* node = find(path);
+    return node ? node->text : "";
+}
+
+size_t YamlText::sizeAt(const YamlPath& path) const {
+    const Node* node = find(path);
+    return node ? node->size() : 0;
+}
+
+void YamlText::changeScalars(
+    const std::function<std::optional<std::string>(const std::string&)>& change) {
+    std::map<size_t, const Node*, std::greater<>> lastFirst;
+    for (size_t parent = 0; parent < nodes_.size(); ++parent) {
+        for (size_t i = 0; i < nodes_[parent].size(); ++i) {
+            const Node& value = nodes_[childOf(parent, i)->value];
+            if (value.kind == Kind::Scalar) lastFirst[value.begin] = &value;
+        }
+    }
+    for (const auto& [begin, node] : lastFirst) {
+        const std::optional<std::string> text = change(node->text);
+        if (!text) continue;
+        const size_t start = text_[begin] == '&' ? text_.find_first_of(kBlanks, begin) + 1 : begin;
+        text_.replace(start, node->end - start, yamlScalar(*text));
+    }
+    parse();
+}
+
+std::string YamlText::flowText(size_t index) const {
+    const Node& node = nodes_[resolved(index)];
+    if (node.kind == Kind::Scalar) return node.begin == node.end ? "" : yamlScalar(node.text);
+    const bool isMapping = node.kind == Kind::Mapping;
+    std::string text = isMapping ? "{" : "[";
+    for (size_t i = 0; i < node.children.size(); ++i) {
+        if (i > 0) text += isMapping && i % 2 == 1 ? ": " : ", ";
+        text += flowText(node.children[i]);
+    }
+    return text + (isMapping ? '}' : ']');
+}
+
+bool YamlText::copyForAliasOf(size_t node) {
+    const auto alias = std::ranges::find_if(nodes_, [&](const Node& other) {
+        return other.kind == Kind::Alias && (other.target == node || &other == &nodes_[node]);
+    });
+    if (alias == nodes_.end()) return false;
+    splice(alias->begin, alias->end, flowText(alias->target), 0);
+    return true;
+}
+
+std::vector<YamlText::Child> YamlText::reach(const YamlPath& path) {
+    std::vector<Child> way;
+    while (status_ && !nodes_.empty() && way.size() <= path.steps.size()) {
+        const std::optional<Child> next =
+            way.empty() ? Child() : childOf(way.back().value, path.steps[way.size() - 1]);
+        if (!next) break;
+        if (next->isMerged) {
+            addChild(way.back().value,
+                     entryText(path.steps[way.size() - 1], flowText(next->value)));
+        } else if (!copyForAliasOf(next->value)) {
+            way.push_back(*next);
+            continue;
+        }
+        way.clear();
+    }
+    return way;
+}
+
+void YamlText::set(const YamlPath& path, const std::string& value) {
+    const std::vector<Child> way = reach(path);
+    if (!status_) return;
+    const size_t found = way.empty() ? 0 : way.size() - 1;
+    if (found == path.steps.size()) return replaceValue(way.back(), value);
+
+    // What a top-level key holds is a block, and all that lies deeper is written on one line.
+    const bool isRootFlow = !way.empty() && nodes_.front().isFlow;
+    const auto holding = [&](size_t step, const std::string& entry) {
+        return step == 1 && !isRootFlow ? "\n  " + entry : '{' + entry + '}';
+    };
+    std::string entry = entryText(path.steps.back(), value);
+    for (size_t step = path.steps.size() - 1; step > found; --step)
+        entry = entryText(path.steps[step - 1], holding(step, entry));
+
+    if (!way.empty() && nodes_[way.back().value].kind == Kind::Mapping) {
+        addChild(way.back().value, entry);
+    } else if (found > 0) {
+        replaceValue(way.back(), holding(found, entry));
+    } else {
+        const bool endsLine = text_.empty() || text_.ends_with('\n');
+        splice(text_.size(), text_.size(), (endsLine ? "" : "\n") + entry + '\n', 0);
+    }
+}
+
+void YamlText::setNumber(const YamlPath& path, float number) {
+    const std::optional<double> written = parseNumber(textAt(path));
+    if (!written || static_cast<float>(*written) != number) set(path, fmt::format("{}", number));
+}
+
+void YamlText::setNumbers(const YamlPath& path, std::span<const float> numbers) {
+    if (sizeAt(path) != numbers.size()) return set(path, yamlList(numbers));
+    for (size_t i = 0; i < numbers.size(); ++i) setNumber(path / i, numbers[i]);
+}
+
+void YamlText::append(const YamlPath& path, const std::string& item) {
+    if (sizeAt(path) == 0) {
+        const bool isInFlow = !nodes_.empty() && nodes_.front().isFlow;
+        if (isInFlow) return set(path, '[' + item + ']');
+        // Unity does not indent a sequence from its key, and scene files do.
+        const std::string block = "\n- " + indented(item);
+        return set(path, path.steps.size() == 1 ? indented(block) : block);
+    }
+    const std::vector<Child> way = reach(path);
+    if (status_) addChild(way.back().value, item);
+}
+
+void YamlText::renameKey(const YamlPath& path, const std::string& key) {
+    const std::vector<Child> way = reach(path);
+    if (!status_) return;
+    const Node& old = nodes_[*way.back().key];
+    splice(old.begin, old.end, key, 0);
+    if (find(path))
+        fail(fmt::format("{} comes from a << merge, so it cannot give way to {}",
+                         std::get<std::string>(path.steps.back()), key));
+}
+
+void YamlText::replaceValue(const Child& child, const std::string& value) {
+    const Node& node = nodes_[child.value];
+    const bool isInline = node.begin < node.end && (node.kind == Kind::Scalar || node.isFlow);
+    if (!child.key || (isInline && !value.starts_with('\n')))
+        return splice(node.begin, node.end, value, 0);
+    const Node& key = nodes_[*child.key];
+    const size_t afterColon = text_.find(':', key.end) + 1;
+    splice(afterColon, std::max(node.end, afterColon),
+           value.starts_with('\n') ? value : ' ' + value, columnOf(key.begin));
+}
+
+void YamlText::addChild(size_t parent, const std::string& text) {
+    const Node& node = nodes_[parent];
+    if (node.children.empty()) return splice(node.end - 1, node.end - 1, text, 0);
+    const size_t last = nodes_[node.children.back()].end;
+    if (node.isFlow) return splice(last, last, ", " + text, 0);
+
+    const size_t lineEnd = std::min(text_.find_first_of("\r\n", last), text_.size());
+    const size_t first = nodes_[node.children.front()].begin;
+    if (node.kind == Kind::Mapping) return splice(lineEnd, lineEnd, '\n' + text, columnOf(first));
+    splice(lineEnd, lineEnd, "\n- " + indented(text), columnOf(text_.rfind('-', first - 1)));
+}
+
+void YamlText::splice(size_t begin, size_t end, std::string_view text, size_t indent) {
+    const std::string lineBreak = text_.find("\r\n") == std::string::npos ? "\n" : "\r\n";
+    text_.replace(begin, end - begin,
+                  replaceLineBreaks(text, lineBreak + std::string(indent, ' ')));
+    parse();
+}
+
+size_t YamlText::columnOf(size_t offset) const {
+    const size_t lineBreak = text_.rfind('\n', offset);
+    return offset - (lineBreak == std::string::npos ? nodes_.front().begin : lineBreak + 1);
+}
+
+std::string indented(std::string_view lines) {
+    return replaceLineBreaks(lines, "\n  ");
+}
+
+std::string yamlScalar(std::string_view text) {
+    const auto isPlain = [](unsigned char c) {
+        return c >= 0x80 || (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') ||
+               (c >= 'A' && c <= 'Z') ||
+               std::string_view("_./<+- ").find(static_cast<char>(c)) != std::string::npos;
+    };
+    if (!text.empty() && trim(text) == text && text != "-" && !text.starts_with("- ") &&
+        std::ranges::all_of(text, isPlain))
+        return std::string(text);
+    std::string quoted = "\"";
+    for (const unsigned char c : text) {
+        const bool isSpecial = c < ' ' || c == '"' || c == '\\';
+        quoted += isSpecial ? fmt::format("\\x{:02x}", c) : std::string(1, static_cast<char>(c));
+    }
+    return quoted + '"';
+}
+
+std::string yamlList(std::span<const float> numbers) {
+    std::vector<std::string> texts;
+    for (const float number : numbers) texts.push_back(fmt::format("{}", number));
+    return '[' + join(texts, ", ") + ']';
+}
+
+}  // namespace shadekiln::edit

@@ -1,0 +1,72 @@
+#include "viewer/document.h"
+
+#include "base/input_guard.h"
+#include "import/unity/guid_index.h"
+
+namespace shadekiln::viewer {
+
+Frame Document::update(const Request& request, const std::set<Path>& changed) {
+    const InputGuard guard;
+    Frame frame;
+    pending_.insert(changed.begin(), changed.end());
+    // A value can make a loop endless and so end the version, and another value can mend that.
+    const bool isRetry = !version_ && request.edits.materials != last_.edits.materials;
+    if (request.options != last_.options || !changed.empty() || isRetry) swapOrLoad(request, frame);
+    last_ = request;
+    dropFailedDevice();
+    if (version_ && !frame.picture && !version_->draw(request, frame)) {
+        rejection_ = version_->messages();
+        dropFailedDevice();
+    }
+
+    for (const Path& file : InputGuard::inputs()) {
+        files_.insert(file);
+        files_.insert(import::unity::metaPathOf(file));
+    }
+    frame.isOutdated = !rejection_.empty();
+    frame.messages = version_ && rejection_.empty() ? version_->messages() : rejection_;
+    return frame;
+}
+
+void Document::swapOrLoad(const Request& request, Frame& frame) {
+    if (version_ && request.options == loadedOptions_) {
+        Version::Swap swap = version_->swapShaders(pending_, request, frame);
+        rejection_ = std::move(swap.rejection);
+        if (!swap.wasPossible) load(request, frame);
+    } else {
+        load(request, frame);
+    }
+    if (rejection_.empty()) pending_.clear();
+}
+
+void Document::load(const Request& request, Frame& frame) {
+    const session::DrawOptions& options = *request.options;
+    if (loadedOptions_ && loadedOptions_->source.input != options.source.input) version_.reset();
+    if (!device_) {
+        auto device = session::openDevice(options);
+        if (!device) {
+            rejection_ = {device.error()};
+            return;
+        }
+        device_ = std::make_shared<ObservedDevice>(*std::move(device));
+    }
+    auto fresh = std::make_unique<Version>(options, device_);
+    Frame drawn;
+    const bool isDrawn = fresh->load() && fresh->draw(request, drawn);
+    rejection_ = fresh->messages();
+    if (!isDrawn || (version_ && hasNewErrors(version_->messages(), rejection_))) return;
+    version_ = std::move(fresh);
+    loadedOptions_ = request.options;
+    frame = std::move(drawn);
+    rejection_.clear();
+    files_.clear();
+}
+
+/// A device that has failed, as it does on an endless loop, draws nothing more.
+void Document::dropFailedDevice() {
+    if (!device_ || device_->finish()) return;
+    version_.reset();
+    device_.reset();
+}
+
+}  // namespace shadekiln::viewer

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
+
+#include "viewer/document.h"
+#include "viewer/file_watcher.h"
+
+namespace shadekiln::viewer {
+
+/// Keeps a document on a thread of its own, which sleeps unless there is a new request, a changed
+/// file or a job.
+class RenderThread {
+public:
+    using Job = std::function<void(Document&)>;
+
+    /// They are called on the thread.
+    struct Listeners {
+        std::function<void()> onReload;
+        std::function<void(Frame)> onFrame;
+        std::function<void(Result<debug::PixelHistory>)> onHistory;
+    };
+
+    explicit RenderThread(Listeners listeners);
+    ~RenderThread();
+
+    /// Takes the place of one that has not been started.
+    void request(Request request);
+    /// Runs after the waiting request has been drawn.
+    void post(Job job);
+    /// When it began what it is doing, if anything.
+    std::optional<std::chrono::steady_clock::time_point> busySince() const;
+
+private:
+    struct Work {
+        std::optional<Request> request;
+        std::set<Path> changed;
+        std::deque<Job> jobs;
+        bool stops = false;
+
+        bool isEmpty() const { return !request && changed.empty() && jobs.empty() && !stops; }
+    };
+
+    void add(const std::function<void(Work&)>& change);
+    /// Empty if none has come within `patience`.
+    Work take(std::optional<std::chrono::milliseconds> patience);
+    void run();
+    void draw(Document& document, const Request& request, const std::set<Path>& changed);
+
+    Listeners listeners_;
+    mutable std::mutex mutex_;
+    std::condition_variable hasWork_;
+    Work work_;
+    std::optional<std::chrono::steady_clock::time_point> busySince_;
+    std::set<Path> watched_;
+    Status watching_;
+    FileWatcher watcher_;
+    std::thread thread_;
+};
+
+}  // namespace shadekiln::viewer
