@@ -68,9 +68,9 @@ protected:
                         tip));
     }
 
-    static std::string program(std::string_view arguments) {
-        return fmt::format("SHADEKILN_CACHE_HOME=\"$PWD\" '{}' {} --size 32x32 >stdout 2>>stderr",
-                           SHADEKILN_PROGRAM, arguments);
+    static std::string program(std::string_view arguments, std::string_view size = "32x32") {
+        return fmt::format("SHADEKILN_CACHE_HOME=\"$PWD\" '{}' {} --size {} >stdout 2>>stderr",
+                           SHADEKILN_PROGRAM, arguments, size);
     }
     static std::string command(std::string_view output, std::string_view options = "") {
         return program(fmt::format("render {} -o {} {}", kSubject, output, options));
@@ -109,6 +109,24 @@ TEST_F(CachedCommand, KeepsOptimisedCodeForLaterRuns) {
     const std::string written = tally();
     EXPECT_EQ(render(), render("--no-cache"));
     EXPECT_EQ(tally(), written);
+}
+
+TEST_F(CachedCommand, OptimisesAHotShaderWithoutChangingAFrame) {
+    folder_.write("full.yaml", "objects: [{mesh: quad, material: Assets/Tinted.mat, scale: 99}]");
+    for (const int threads : {1, 2}) {
+        fs::remove_all(cache_);
+        const auto draw = [&](int frames) {
+            shell(
+                program(fmt::format("render full.yaml --msaa 1 --threads {} --frames {} -o %d.png",
+                                    threads, frames),
+                        "900x900"));
+            return tally();
+        };
+        const std::string quick = draw(1);
+        EXPECT_GT(draw(6).size(), quick.size()) << "the optimised code is kept";
+        for (int frame = 1; frame < 6; ++frame)
+            EXPECT_EQ(text(fmt::format("{}.png", frame)), text("0.png"));
+    }
 }
 
 TEST_F(CachedCommand, SeesEveryEditEvenUnderTheOldDate) {

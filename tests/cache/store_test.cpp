@@ -1,6 +1,7 @@
 #include "cache/store.h"
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 #include <thread>
 
@@ -27,7 +28,8 @@ cache::Key keyNumbered(int number) {
 
 /// Fills one block of the disk, or about as many as are asked for.
 Lines valueNumbered(int number, size_t blocks = 0) {
-    return {std::to_string(number), "", std::string(20 + blocks * 4096, 'a' + number % 26)};
+    return {std::to_string(number), "",
+            std::string(20 + blocks * 4096, static_cast<char>('a' + number % 26))};
 }
 
 void limitFileSize(rlim_t bytes) {
@@ -175,9 +177,9 @@ TEST_F(CacheStore, ReadsFromAReadOnlyFolder) {
 }
 
 TEST_F(CacheStore, GivesOnlyWholeValuesWhileOthersWriteAndTrim) {
-    std::vector<std::jthread> users;
+    std::array<std::jthread, 4> users;
     for (int user = 0; user < 4; ++user) {
-        users.emplace_back([&, user] {
+        users[user] = std::jthread([&, user] {
             const cache::Store own = reopen();
             for (int round = 0; round < 100; ++round) {
                 const int number = round * (user + 1) % 23;
