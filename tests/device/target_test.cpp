@@ -228,18 +228,18 @@ TEST_P(Conformance, ANewTargetIsZero) {
 
 TEST_P(Conformance, EachFaceOfACubeCanBeDrawnToAndResolvedTo) {
     for (const int samples : {1, 4}) {
-        Canvas canvas(device(), {8, 8, Format::Rgba16F, samples});
-        device::Texture* cube = canvas.addTarget({image::Shape::Cube, Format::Rgba16F, 8, 8, 6, 4});
+        Canvas canvas(device(), {8, 8, Format::Rgba8, samples});
+        device::Texture* cube = canvas.addTarget({image::Shape::Cube, Format::Rgba8, 8, 8, 6, 4});
         device::ColorAttachment& color = canvas.pass.colors[0];
         for (int face = 1; face < 6; ++face) {
             (samples == 1 ? color.surface : *color.resolve) = {cube, face};
-            color.clear = Vec4(9);
-            canvas.draw(fullScreen(Vec4(static_cast<float>(face))));
+            color.clear = Vec4(0.9F);
+            canvas.draw(fullScreen(Vec4(static_cast<float>(face) / 5)));
             canvas.submit();
         }
         for (int face = 0; face < 6; ++face) {
-            EXPECT_TRUE(
-                isFilledWith(valueOf(device().read({cube, face})), Vec4(static_cast<float>(face))))
+            EXPECT_TRUE(isFilledWith(valueOf(device().read({cube, face})),
+                                     Vec4(static_cast<float>(face) / 5), kUnormStep))
                 << samples << " samples";
         }
     }

@@ -121,6 +121,7 @@ void createLogicalDevice(Gpu& gpu) {
     const auto& driver = properties.get<vk::PhysicalDeviceDriverProperties>();
     gpu.isLavapipe = driver.driverID == vk::DriverId::eMesaLlvmpipe;
     gpu.isOldLavapipe = gpu.isLavapipe && gpu.properties.driverVersion < kSoundLavapipeVersion;
+    gpu.isSwiftShader = driver.driverID == vk::DriverId::eGoogleSwiftshader;
     gpu.driverVersion = driver.driverInfo.data();
     gpu.queueFamily = *findGraphicsFamily(gpu.physical);
     gpu.hasDepthClipControl = std::ranges::any_of(

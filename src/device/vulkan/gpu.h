@@ -26,6 +26,7 @@ struct Gpu {
     /// One that cuts long loops short, compiles anew for new uniforms, and resolves only to layer
     /// 0.
     bool isOldLavapipe = false;
+    bool isSwiftShader = false;
     std::string driverVersion;
 };
 

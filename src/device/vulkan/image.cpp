@@ -260,10 +260,17 @@ void Image::copyFrom(Queue& queue, int layer, Image& source, int sourceLayer) {
 void Image::resolveFrom(Queue& queue, int layer, Image& source) {
     source.prepare(queue, ImageUse::TransferSource);
     prepare(queue, ImageUse::TransferDestination, true);
-    queue.commands().resolveImage(*source.image_, kSourceLayout, *image_, layout(),
-                                  vk::ImageResolve{.srcSubresource = source.layers(0),
-                                                   .dstSubresource = layers(layer),
-                                                   .extent = extent()});
+    std::vector<vk::ImageResolve> parts{
+        {.srcSubresource = source.layers(0), .dstSubresource = layers(layer), .extent = extent()}};
+    if (queue.gpu().isSwiftShader && info_.height > 1) {
+        // Its path for whole surfaces forgets the border that it keeps around a cube's faces.
+        vk::ImageResolve lastRow = parts[0];
+        lastRow.srcOffset.y = lastRow.dstOffset.y = info_.height - 1;
+        lastRow.extent.height = 1;
+        --parts[0].extent.height;
+        parts.push_back(lastRow);
+    }
+    queue.commands().resolveImage(*source.image_, kSourceLayout, *image_, layout(), parts);
 }
 
 void Image::generateMipmaps(Queue& queue) {

@@ -214,9 +214,13 @@ vk::RenderingAttachmentInfo prepareAttachment(Queue& queue, device::Surface surf
             .storeOp = keep ? vk::AttachmentStoreOp::eStore : vk::AttachmentStoreOp::eDontCare};
 }
 
-/// An old lavapipe resolves an attachment into layer 0 whichever layer its view shows.
+/// An old lavapipe resolves an attachment into layer 0 whichever layer its view shows, and
+/// SwiftShader shears a whole face of a cube.
 bool resolvesAfterPass(const Queue& queue, const device::ColorAttachment& color) {
-    return queue.gpu().isOldLavapipe && color.resolve && color.resolve->layer != 0;
+    if (!color.resolve) return false;
+    if (queue.gpu().isSwiftShader)
+        return color.resolve->texture->info().shape == image::Shape::Cube;
+    return queue.gpu().isOldLavapipe && color.resolve->layer != 0;
 }
 
 vk::RenderingAttachmentInfo prepareColor(Queue& queue, const device::ColorAttachment& color) {
