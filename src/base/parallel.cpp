@@ -3,10 +3,15 @@
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/parallel_for.h>
 
+#include "base/fork_join.h"
+
 namespace shadekiln {
 
 void parallelFor(size_t count, const std::function<void(size_t)>& body) {
-    tbb::parallel_for(size_t{0}, count, body);
+    ForkJoin loop;
+    loop.fork();
+    tbb::parallel_for(size_t{0}, count, [&](size_t i) { loop.run([&] { body(i); }); });
+    loop.join();
 }
 
 ThreadLimit::ThreadLimit(int threads) {

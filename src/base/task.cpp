@@ -1,7 +1,11 @@
 #include "base/task.h"
 
+#include <utility>
+
 #include <oneapi/tbb/task_arena.h>
 #include <oneapi/tbb/task_group.h>
+
+#include "base/fork_join.h"
 
 namespace shadekiln {
 namespace {
@@ -15,24 +19,31 @@ tbb::task_arena& taskArena() {
 }  // namespace
 
 struct Task::Group {
-    void join() {
-        taskArena().execute([&] { tasks.wait(); });
+    void run() {
+        try {
+            std::exchange(work, nullptr)();
+        } catch (...) {
+            failure = std::current_exception();
+        }
     }
 
+    void join() {
+        taskArena().execute([&] { tasks.wait(); });
+        order.join();
+    }
+
+    std::function<void()> work;
     tbb::task_group tasks;
     std::exception_ptr failure;
+    ForkJoin order;
 };
 
 Task::Task(std::function<void()> work) : group_(std::make_unique<Group>()) {
-    taskArena().execute([&] {
-        group_->tasks.run([group = group_.get(), own = std::move(work)] {
-            try {
-                own();
-            } catch (...) {
-                group->failure = std::current_exception();
-            }
-        });
-    });
+    Group* group = group_.get();
+    group->work = std::move(work);
+    group->order.fork();
+    taskArena().execute(
+        [&] { group->tasks.run([group] { group->order.run([&] { group->run(); }); }); });
 }
 
 Task::~Task() {

@@ -8,7 +8,6 @@ struct LargeInput {
     std::string_view name;
     std::string_view file;
     std::string (*text)();
-    int status = 0;
 };
 
 void PrintTo(const LargeInput& input, std::ostream* stream) {
@@ -44,8 +43,7 @@ F: {m_GameObject: {fileID: $1}, m_Mesh: {fileID: 1, guid: a@}}
 --- !u!23 &$3
 R: {m_GameObject: {fileID: $1}}
 )");
-     },
-     3},
+     }},
 };
 
 class Growth : public testing::TestWithParam<LargeInput> {};
@@ -54,7 +52,7 @@ TEST_P(Growth, IsNoFasterThanTheInput) {
     const TemporaryFolder folder;
     folder.write(GetParam().file, GetParam().text());
     const ProgramRun run = renderCapped(folder, GetParam().file);
-    EXPECT_EQ(run.status, GetParam().status) << run.messages.substr(0, 1000);
+    EXPECT_EQ(run.status, 0) << run.messages.substr(0, 1000);
 }
 
 INSTANTIATE_TEST_SUITE_P(, Growth, testing::ValuesIn(kLargeInputs),

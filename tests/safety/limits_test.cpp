@@ -44,7 +44,7 @@ std::string putZeros(const TemporaryFolder& folder, const std::string& name, uin
 }
 
 std::string guidOf(int number) {
-    return fmt::format("{:032}", number);
+    return fmt::format("1e{:030}", number);
 }
 
 std::string putAsset(const TemporaryFolder& folder, int number, std::string_view extension,
@@ -116,7 +116,7 @@ const std::vector<Excess> kShaderExcesses{
      "nested more than 200 deep [limit]"},
     {"ConditionDepth",
      [](Folder f) { return putCode(f, "#if " + std::string(100'000, '(') + "\n#endif"); },
-     "[limit]"},
+     "nested too deeply [condition]"},
     {"ExpressionDepth", [](Folder f) { return putCode(f, "", std::string(100'000, '(')); },
      "[limit]"},
     {"TypeSize", [](Folder f) { return putCode(f, "float4 a[1000][1000][1000];"); }, "[limit]"},

@@ -11,7 +11,7 @@ LIST(SELF, (1, 2))(3) EMPTY() __LINE__ __FILE__
 #line 40 "other"
 #pragma target 3.0
 #ifndef B
-#  if (1 << 3) / 2 % 3 == 1 ? ~0u > -1 : !'a' | 017 ^ 2 & 3
+#  if (1 << 3) / 2 % 3 == 1 ? ~0u > -1 : !0 | 017 ^ 2 & 3
 mul(UNITY_MATRIX_MVP, v.vertex);
 #  elif defined B || 1 - 2 * 3 >> 1 != 0
 #    warning careful

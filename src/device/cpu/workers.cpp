@@ -9,6 +9,7 @@
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
 
+#include "base/fork_join.h"
 #include "device/cpu/processor.h"
 
 namespace shadekiln::cpu {
@@ -37,11 +38,13 @@ void Workers::run(size_t jobCount, const std::function<void(size_t, int)>& body)
         for (size_t job = next++; job < jobCount; job = next++) body(job, worker);
     };
     const int needed = static_cast<int>(std::min<size_t>(count_, jobCount));
-    if (needed <= 1)
-        work(0);
-    else
-        arena_->threads.execute(
-            [&] { tbb::parallel_for(0, needed, work, tbb::simple_partitioner()); });
+    if (needed <= 1) return work(0);
+    ForkJoin loop;
+    loop.fork();
+    const auto forked = [&](int worker) { loop.run([&] { work(worker); }); };
+    arena_->threads.execute(
+        [&] { tbb::parallel_for(0, needed, forked, tbb::simple_partitioner()); });
+    loop.join();
 }
 
 void Workers::runOnRows(int width, int height, const std::function<void(Range)>& body) {

@@ -10,6 +10,7 @@ namespace {
 constexpr int kMaxPrefabDepth = 64;
 /// Prefabs of prefabs grow exponentially. This counts objects, ids and overrides.
 constexpr size_t kMaxExpansionWork = 10'000'000;
+constexpr size_t kWorkPerInstance = 16;
 /// An override copies the fields around the one that it changes.
 constexpr size_t kMaxOverrideBytes = size_t{1} << 30;
 
@@ -101,33 +102,41 @@ void ObjectGraph::instantiate(const FileObject& instance, Scope& scope) {
 }
 
 AssetFile* ObjectGraph::openPrefab(const Field& reference, const Scope& scope) {
-    const Link link{reference, "prefab", ".prefab .fbx .obj"};
-    const std::optional<AssetId> asset = assets_.follow(link);
-    if (!asset) return nullptr;
-    const Result<AssetFile*> file = meshes_.openPrefab(asset->path);
-    if (!file) {
-        assets_.reportUnreadable(link, file.error());
-        return nullptr;
-    }
+    work_ += kWorkPerInstance;
+    AssetFile* file = findPrefab(reference);
     const auto refuse = [&](std::string_view code, std::string message) {
         assets_.report(Severity::Error, reference, code, std::move(message));
         failed_ = true;
         return nullptr;
     };
+    if (work_ > kMaxExpansionWork || store_.bytes() > kMaxOverrideBytes)
+        return refuse("limit", "the prefabs expand to too many objects");
+    if (file == nullptr) return nullptr;
     int depth = 0;
     for (const Scope* around = &scope; around != nullptr; around = around->outer, ++depth) {
-        if (around->source == &(*file)->source()) {
+        if (around->source == &file->source()) {
             return refuse("prefab-cycle",
-                          fmt::format("the prefab {} contains itself", asset->path.string()));
+                          fmt::format("the prefab {} contains itself", file->source().path));
         }
     }
     if (depth > kMaxPrefabDepth) {
         return refuse("limit",
                       fmt::format("prefabs are nested more than {} deep", kMaxPrefabDepth));
     }
-    if (work_ > kMaxExpansionWork || store_.bytes() > kMaxOverrideBytes)
-        return refuse("limit", "the prefabs expand to too many objects");
-    return *file;
+    return file;
+}
+
+AssetFile* ObjectGraph::findPrefab(const Field& reference) {
+    const std::string_view guid = reference.reference().guid;
+    const auto [known, isNew] = prefabs_.try_emplace(guid);
+    if (!isNew && !guid.empty()) return known->second;
+    const Link link{reference, "prefab", ".prefab .fbx .obj"};
+    const std::optional<AssetId> asset = assets_.follow(link);
+    if (!asset) return nullptr;
+    const Result<AssetFile*> file = meshes_.openPrefab(asset->path);
+    if (file) return known->second = *file;
+    assets_.reportUnreadable(link, file.error());
+    return nullptr;
 }
 
 void ObjectGraph::modify(const Field& modification, const Scope& prefab, size_t firstObject) {

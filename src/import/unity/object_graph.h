@@ -50,11 +50,14 @@ private:
     Scope& expand(AssetFile& file, const Scope* outer);
     void instantiate(const FileObject& instance, Scope& scope);
     AssetFile* openPrefab(const Field& reference, const Scope& scope);
+    /// Null if it is missing or damaged, which is reported once.
+    AssetFile* findPrefab(const Field& reference);
     void modify(const Field& modification, const Scope& prefab, size_t firstObject);
 
     AssetDatabase& assets_;
     MeshLibrary& meshes_;
     bool (*isWanted_)(ClassId);
+    std::unordered_map<std::string_view, AssetFile*> prefabs_;  ///< By GUID.
     std::deque<Scope> scopes_;
     std::deque<Instance> objects_;
     ValueStore store_;
