@@ -22,7 +22,9 @@ add_compile_options($<$<CONFIG:>:-O2>)
 
 # A compiler that fused multiplies and adds by itself would make pictures differ between machines.
 add_compile_options(-ffp-contract=off -fno-math-errno)
-add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+# Only with the compiler that checks them: GCC 12 warns hundreds of times about its own headers.
+add_compile_options(
+  "$<$<CXX_COMPILER_ID:Clang>:-Wall;-Wextra;-Wshadow;-Wno-missing-field-initializers>")
 
 find_package(PkgConfig REQUIRED)
 include(GNUInstallDirs)
@@ -40,15 +42,15 @@ add_subdirectory(src/shaderlab)
 add_subdirectory(src/scene)
 add_subdirectory(src/import)
 add_subdirectory(src/stage)
-add_subdirectory(src/check)
 add_subdirectory(src/device)
 add_subdirectory(src/device/cpu)
 add_subdirectory(src/device/vulkan)
 add_subdirectory(src/render)
-add_subdirectory(src/debug)
 add_subdirectory(src/session)
 add_subdirectory(src/api)
 if(SHADEKILN_PROGRAM)
+  add_subdirectory(src/check)
+  add_subdirectory(src/debug)
   add_subdirectory(src/edit)
   add_subdirectory(src/viewer)
   add_subdirectory(src/viewer/window)

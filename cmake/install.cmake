@@ -1,6 +1,7 @@
-# What `cmake --install` and the Debian package hold.
+# What `cmake --install` and the Debian packages hold.
 include(CMakePackageConfigHelpers)
 
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME main)
 install(TARGETS shadekiln)
 install(FILES ${PROJECT_BINARY_DIR}/shadekiln.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES README.md README.zh.md CHANGELOG.md LICENSE TYPE DOC)
@@ -19,15 +20,23 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_STRIP_FILES ON)
   set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
   set(CPACK_PACKAGE_CONTACT "The shadekiln contributors")
-  set(CPACK_PACKAGE_DESCRIPTION
-      "The shadekiln command renders, checks and debugs them with no editor and no GPU.\nThe package also holds the viewer and the C++ library.")
+  set(CPACK_DEB_COMPONENT_INSTALL ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
   set(CPACK_DEBIAN_COMPRESSION_TYPE zstd)
-  set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+
+  set(CPACK_DEBIAN_MAIN_PACKAGE_NAME shadekiln)
+  set(CPACK_DEBIAN_MAIN_DESCRIPTION
+      "The command and the C++ library, which need no editor and no GPU.")
   # dpkg-shlibdeps cannot see the libraries that are opened at run time.
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS libassimp5)
-  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libvulkan1, mesa-vulkan-drivers | vulkan-icd")
+  set(CPACK_DEBIAN_MAIN_PACKAGE_DEPENDS libassimp5)
+  set(CPACK_DEBIAN_MAIN_PACKAGE_RECOMMENDS
+      "shadekiln-viewer, libvulkan1, mesa-vulkan-drivers | vulkan-icd")
+
+  # A package of its own spares a CI runner SDL2, and with it X11, Wayland and sound.
+  set(CPACK_DEBIAN_VIEWER_DESCRIPTION "The window of `shadekiln view`.")
+  set(CPACK_DEBIAN_VIEWER_PACKAGE_DEPENDS "shadekiln (= ${PROJECT_VERSION})")
+  set(CPACK_DEBIAN_VIEWER_PACKAGE_RECOMMENDS "fonts-dejavu-core, fonts-wqy-microhei")
   include(CPack)
 endif()

@@ -54,8 +54,9 @@ void Node::lookAt(Vector3 point) const {
 Expected<Material> Object::material(size_t subMesh) const {
     const auto& own = Access::unwrap(*this).materials;
     const session::EditableMaterials& all = state().materials;
+    const scene::Material* wanted = subMesh < own.size() ? own[subMesh].get() : nullptr;
     const auto found =
-        subMesh < own.size() ? std::find(all.begin(), all.end(), own[subMesh]) : all.end();
+        std::ranges::find_if(all, [&](const auto& held) { return held.get() == wanted; });
     if (found == all.end())
         return api::errorMessage("out-of-range",
                                  fmt::format("the object has no material {}", subMesh));

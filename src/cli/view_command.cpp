@@ -17,8 +17,8 @@ void view(const session::DrawOptions& options, Report& report) {
     if (!runWindow) {
         return report.diagnostics().add(makeError(
             "no-viewer",
-            "the window needs lib/shadekiln/viewer.so, SDL2 and fontconfig; without them, "
-            "use render to write a picture"));
+            "the window needs the package shadekiln-viewer, or lib/shadekiln/viewer.so with SDL2 "
+            "and fontconfig; without them, use render to write a picture"));
     }
     viewer::Viewer viewer(options);
     runWindow(viewer, report.diagnostics());

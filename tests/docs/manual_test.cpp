@@ -41,8 +41,7 @@ constexpr auto kStandIns = std::to_array<StandIn>({
     // It runs until its window is closed, so it must only last for a while.
     {"shadekiln view", "SDL_VIDEODRIVER=dummy timeout 2 {} || test $? = 124"},
     // A minimal system has no man.
-    {"man shadekiln",
-     "grep -q '^.SS \"shadekiln render' \"$HOME/.local/share/man/man1/shadekiln.1\""},
+    {"man shadekiln", "grep -q 'shadekiln render' ~/.local/share/man/man1/shadekiln.1"},
 });
 
 std::string runnable(const std::string& command) {

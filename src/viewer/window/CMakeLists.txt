@@ -11,4 +11,4 @@ target_link_options(shadekiln_window PRIVATE LINKER:-z,now)
 set_target_properties(
   shadekiln_window PROPERTIES OUTPUT_NAME viewer PREFIX ""
                               LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/shadekiln)
-install(TARGETS shadekiln_window DESTINATION lib/shadekiln)
+install(TARGETS shadekiln_window DESTINATION lib/shadekiln COMPONENT viewer)
