@@ -20,15 +20,13 @@ SHADERS = {
 SAVES_A_ROUND = 3
 # A person pauses between saves, and meanwhile the optimiser finishes its work.
 PAUSE_SECONDS = 0.3
-LOOK_INTERVAL = 0.001
+SAVE_LOOK_INTERVAL = 0.001
+# Looking takes from the same cores, and the viewer leaves at least 7 ms between frames.
+FRAME_LOOK_INTERVAL = 0.005
 
 
 def middle_row(screen: Screen) -> bytes:
     return screen.row(BAR_HEIGHT + HEIGHT // 2, 0, WIDTH)
-
-
-def wait_for_change(screen: Screen, before: bytes) -> None:
-    screen.wait_for("a new picture", lambda: middle_row(screen) != before, LOOK_INTERVAL)
 
 
 def time_save(screen: Screen, shader: Path, text: str) -> float:
@@ -37,18 +35,18 @@ def time_save(screen: Screen, shader: Path, text: str) -> float:
     before = middle_row(screen)
     start = time.perf_counter()
     shader.write_text(text)
-    wait_for_change(screen, before)
+    screen.wait_for("a new picture", lambda: middle_row(screen) != before, SAVE_LOOK_INTERVAL)
     return (time.perf_counter() - start) * 1000
 
 
 def frames_a_second(screen: Screen, seconds: float) -> float:
+    """Counts the different middle rows that the screen shows."""
     start = time.perf_counter()
-    frames = 0
+    seen = set()
     while time.perf_counter() < start + seconds:
-        wait_for_change(screen, middle_row(screen))
-        frames += 1
-        time.sleep(LOOK_INTERVAL)  # So that a row caught half copied does not count twice.
-    return frames / (time.perf_counter() - start)
+        seen.add(middle_row(screen))
+        time.sleep(FRAME_LOOK_INTERVAL)
+    return (len(seen) - 1) / (time.perf_counter() - start)
 
 
 def measure_shader(suite: Suite, name: str, shader: Path) -> None:

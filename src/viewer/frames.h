@@ -33,8 +33,9 @@ struct Outline {
 };
 
 struct Frame {
-    std::shared_ptr<const image::Image> picture;  ///< Null if nothing could be drawn.
-    std::shared_ptr<const Outline> outline;       ///< Then too.
+    /// Both are null if nothing could be drawn. The picture's alpha means nothing.
+    std::shared_ptr<const image::Image> picture;
+    std::shared_ptr<const Outline> outline;
     std::vector<Diagnostic> messages;
     bool isOutdated = false;  ///< The files are broken, and this is the last that was good of them.
     bool isAnimated = false;

@@ -81,7 +81,7 @@ void RenderThread::run() {
 
 void RenderThread::draw(Document& document, const Request& request, const std::set<Path>& changed) {
     const FileWatcher::Time readAt = std::chrono::system_clock::now();
-    if (!changed.empty()) listeners_.onReload();
+    listeners_.onStart();
     Frame frame = document.update(request, changed);
     // After a change, folders may have come or gone even if the files are the same.
     if (!changed.empty() || document.files() != watched_) {

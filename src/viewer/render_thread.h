@@ -18,7 +18,8 @@ public:
 
     /// They are called on the thread.
     struct Listeners {
-        std::function<void()> onReload;
+        /// The next request can wait while this one is drawn, so that the cores never rest.
+        std::function<void()> onStart;
         std::function<void(Frame)> onFrame;
         std::function<void(Result<debug::PixelHistory>)> onHistory;
     };

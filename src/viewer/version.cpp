@@ -91,6 +91,15 @@ std::shared_ptr<const Outline> Version::makeOutline() const {
     return std::make_shared<const Outline>(std::move(outline));
 }
 
+/// A screen ignores alpha, so the pass that would make it 1 is spared.
+std::optional<image::Image> Version::readPicture() {
+    if (session_.supersampling() > 1) return session_.picture();
+    Result<image::Image> picture = session_.renderer().picture();
+    if (picture) return *std::move(picture);
+    diagnostics_.add(picture.error());
+    return std::nullopt;
+}
+
 bool Version::draw(const Request& request, Frame& frame) {
     const auto start = std::chrono::steady_clock::now();
     apply(request.edits);
@@ -98,8 +107,7 @@ bool Version::draw(const Request& request, Frame& frame) {
     session_.setPictureSize(request.size);
     clock_.time = request.time;
     device_.beginFrame(request.showsTargets);
-    std::optional<image::Image> picture =
-        session_.drawFrame(clock_) ? session_.picture() : std::nullopt;
+    std::optional<image::Image> picture = session_.drawFrame(clock_) ? readPicture() : std::nullopt;
     if (!picture) return false;
 
     if (!outline_) outline_ = makeOutline();

@@ -38,6 +38,7 @@ private:
     void apply(const edit::Edits& edits);
     void chooseCamera(const std::optional<edit::Key>& key);
     std::shared_ptr<const Outline> makeOutline() const;
+    std::optional<image::Image> readPicture();
     std::vector<TargetView> targetViews();
     Result<image::Image> readTarget(const edit::TexturePointer& target, image::CubeLayout layout);
     ShaderPointer swappableShader(const Path& file) const;

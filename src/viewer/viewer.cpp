@@ -298,7 +298,9 @@ void Viewer::finishSave(const Path& target, const edit::Edits& saved, bool saved
 
 void Viewer::saveScreenshot(const Path& target) {
     perform([target, picture = frame_.picture](Document&) {
-        return writtenIf(image::writeImage(target, *picture), target);
+        image::Image opaque = *picture;
+        image::makeOpaque(opaque);
+        return writtenIf(image::writeImage(target, opaque), target);
     });
 }
 

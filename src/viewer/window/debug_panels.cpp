@@ -23,7 +23,6 @@ void showColorRow(const std::string& label, Vec4 color, scene::ColorSpace space)
 }
 
 void showTrace(const debug::Trace& trace) {
-    if (trace.steps.empty()) wrappedText("None of your code ran here.", kDimText);
     for (const debug::ListingRow& row : debug::listingOf(trace, true)) {
         const float indent = 1 + 10 * static_cast<float>(std::min(row.callDepth, 8));
         ImGui::Indent(indent);
@@ -38,6 +37,12 @@ void showTrace(const debug::Trace& trace) {
         ImGui::Unindent(24);
         ImGui::Unindent(indent);
     }
+}
+
+void showEarlierStage(const std::string& title, const debug::Trace& trace) {
+    if (trace.steps.empty() || !ImGui::TreeNode(title.c_str())) return;
+    showTrace(trace);
+    ImGui::TreePop();
 }
 
 void showFragment(Panels& panels, const debug::Fragment& fragment) {
@@ -56,14 +61,12 @@ void showFragment(Panels& panels, const debug::Fragment& fragment) {
     if (fragment.output) showColorRow("Shader", *fragment.output, space);
     showColorRow("After", fragment.after, space);
     ImGui::Separator();
+    if (fragment.trace.steps.empty()) wrappedText("No fragment code of yours ran here.", kDimText);
     showTrace(fragment.trace);
-    for (const debug::VertexTrace& vertex : fragment.vertices) {
-        if (vertex.trace.steps.empty() ||
-            !ImGui::TreeNode(fmt::format("Vertex {}", vertex.index).c_str()))
-            continue;
-        showTrace(vertex.trace);
-        ImGui::TreePop();
-    }
+    for (const debug::VertexTrace& vertex : fragment.vertices)
+        showEarlierStage(fmt::format("vertex {}", vertex.index), vertex.trace);
+    for (const debug::StageTrace& stage : fragment.stages)
+        showEarlierStage(stage.stage, stage.trace);
 }
 
 }  // namespace
