@@ -112,11 +112,11 @@ private:
         const YamlPath list = root_ / "m_SavedProperties" / listName;
         const size_t count = yaml_.sizeAt(list);
         for (size_t i = 0; i < count; ++i) {
-            if (yaml_.find(list / i / name)) return list / i / name;
+            if (yaml_.has(list / i / name)) return list / i / name;
             if (yaml_.textAt(list / i / "first" / "name") == name) return list / i / "second";
         }
         const std::string value = initial.starts_with('\n') ? initial : ' ' + initial;
-        if (!yaml_.find(list / size_t{0} / "first")) {
+        if (!yaml_.has(list / size_t{0} / "first")) {
             yaml_.append(list, name + ':' + value);
             return list / count / name;
         }
@@ -175,14 +175,14 @@ private:
         const Result<std::string> guid =
             reachableGuid(input_, target_, *file,
                           isAsset ? "" : textureImporter(*slot.texture, isCube), sideFiles_);
-        if (!guid) return guid;
+        if (!guid) return guid.error();
         return fmt::format("{{fileID: {}, guid: {}, type: {}}}", isCube ? 8900000 : 2800000, *guid,
                            isAsset ? 2 : 3);
     }
 
     void writeKeywords(const scene::Material& material) {
         const YamlPath list = root_ / "m_ValidKeywords";
-        if (!yaml_.find(list))
+        if (!yaml_.has(list))
             return yaml_.set(root_ / "m_ShaderKeywords", yamlScalar(join(material.keywords, " ")));
         yaml_.set(list,
                   material.keywords.empty() ? "[]" : "\n- " + join(material.keywords, "\n- "));
@@ -192,7 +192,7 @@ private:
         yaml_.setNumber(root_ / "m_CustomRenderQueue",
                         static_cast<float>(material.queue.value_or(-1)));
         const YamlPath tags = root_ / "stringTagMap";
-        const bool isWritten = yaml_.find(tags / "RenderType") != nullptr;
+        const bool isWritten = yaml_.has(tags / "RenderType");
         if (const auto tag = material.tags.find("rendertype"); tag != material.tags.end()) {
             yaml_.set(tags / "RenderType", yamlScalar(tag->second));
         } else if (isWritten && yaml_.sizeAt(tags) == 1) {
@@ -214,7 +214,7 @@ Result<std::string> startingText(const EditedInput& input, const Path& target,
                                  SideFiles& sideFiles) {
     if (stage::inputKindOf(input.path) == stage::InputKind::Shader) {
         const Result<std::string> guid = reachableGuid(input, target, input.path, "", sideFiles);
-        if (!guid) return guid;
+        if (!guid) return guid.error();
         return fmt::format(kNewMaterial, yamlScalar(target.stem().string()), *guid);
     }
     if (!pathFrom(assetRoot(input, target), input.path).starts_with("../")) return input.text;
@@ -239,7 +239,7 @@ Result<std::string> materialText(const EditedInput& input, const Path& target,
     const size_t length = std::min(text->find("\n--- ", begin), text->size()) - begin;
     const Result<std::string> object =
         MaterialWriter(input, target, sideFiles, text->substr(begin, length)).write();
-    if (!object) return object;
+    if (!object) return object.error();
     return text->replace(begin, length, *object);
 }
 

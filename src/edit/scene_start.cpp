@@ -117,7 +117,7 @@ private:
             const TexturePointer texture = slotOf(*user.material, property).texture;
             if (!texture || isReplaced(user.key, property)) continue;
             yaml_.set(definition / "properties" / property, texture->name);
-            if (!yaml_.find(YamlPath("textures") / texture->name)) defineSample(texture);
+            if (!yaml_.has(YamlPath("textures") / texture->name)) defineSample(texture);
         }
     }
 

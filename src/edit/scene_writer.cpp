@@ -41,7 +41,7 @@ public:
     }
 
 private:
-    bool hasBase() const { return yaml_.find("base") != nullptr; }
+    bool hasBase() const { return yaml_.has("base"); }
 
     std::optional<YamlPath> findEntry(scene::NodeId node) const {
         const Key& key = nodes_[node];
@@ -82,7 +82,7 @@ private:
     void writeNode(scene::NodeId node, NodeEdit edit) {
         const YamlPath entry = entryOf(node);
         // With lookAt, a new position would turn it too.
-        if (yaml_.find(entry / "lookAt") != nullptr && (edit.position || edit.eulerAngles)) {
+        if (yaml_.has(entry / "lookAt") && (edit.position || edit.eulerAngles)) {
             yaml_.renameKey(entry / "lookAt", "rotation");
             if (!edit.eulerAngles)
                 edit.eulerAngles = eulerAnglesOf(scene_.nodes[node].local.rotation);
@@ -104,17 +104,17 @@ private:
         if (use.role == Role::CameraSky) return *entry / "skybox";
         YamlPath path = *entry / (use.role == Role::Surface ? "material" : "effects");
         if (yaml_.is(path, Sequence)) path = path / std::min(use.index, yaml_.sizeAt(path) - 1);
-        return yaml_.find(path / "material") ? path / "material" : path;
+        return yaml_.has(path / "material") ? path / "material" : path;
     }
 
     /// Where the material is defined. None if the file does not mention it.
     std::optional<YamlPath> findDefinition(const SceneMaterial& material) const {
-        const std::optional<YamlPath> use = findUse(material.uses.front());
-        const bool isWritten = use && yaml_.find(*use) != nullptr;
+        std::optional<YamlPath> use = findUse(material.uses.front());
+        const bool isWritten = use && yaml_.has(*use);
         if (isWritten && yaml_.is(*use, Mapping)) return use;
         const std::string name = isWritten ? yaml_.textAt(*use) : material.material->name;
-        const YamlPath named = YamlPath("materials") / name;
-        if (yaml_.find(named)) return named;
+        YamlPath named = YamlPath("materials") / name;
+        if (yaml_.has(named)) return named;
         return isWritten && name != material.material->name ? use : std::nullopt;
     }
 
@@ -126,7 +126,7 @@ private:
 
     std::string freeName(const YamlPath& table, const std::string& wish) const {
         std::string name = wish;
-        for (int copy = 2; yaml_.find(table / name); ++copy) name = wish + std::to_string(copy);
+        for (int copy = 2; yaml_.has(table / name); ++copy) name = wish + std::to_string(copy);
         return name;
     }
 
@@ -143,7 +143,7 @@ private:
         const std::optional<YamlPath> entry =
             use.role == Role::Surface ? findEntry(*use.node(scene_)) : std::nullopt;
         const std::string& name = material.material->name;
-        if (!hasBase() || (name == "Default-Material" && entry && yaml_.find(*entry / "mesh")))
+        if (!hasBase() || (name == "Default-Material" && entry && yaml_.has(*entry / "mesh")))
             return share(material, use.role == Role::Surface ? "{shader: Standard}" : kDefaultSky);
 
         const auto isNamesake = [&](const SceneMaterial& m) { return m.material->name == name; };
@@ -224,7 +224,7 @@ private:
             const std::optional<YamlPath> material = findDefinition(original);
             YamlPath slot = material.value_or(YamlPath()) / "properties" / property;
             if (yaml_.is(slot, Mapping)) slot = slot / "texture";
-            if (yaml_.find(slot)) {
+            if (yaml_.has(slot)) {
                 writeSampler(yaml_, textureOf(slot, *texture),
                              input_.edits.samplers.at(texture->name));
             } else if (Status status = sideFiles_.setSampler(*texture); !status) {
@@ -238,8 +238,8 @@ private:
     YamlPath textureOf(const YamlPath& slot, const scene::Texture& texture) {
         YamlPath definition = YamlPath("textures") / yaml_.textAt(slot);
         if (yaml_.is(definition, Mapping)) return definition;
-        const std::string file = yaml_.textAt(yaml_.find(definition) ? definition : slot);
-        if (!yaml_.find(definition)) {
+        const std::string file = yaml_.textAt(yaml_.has(definition) ? definition : slot);
+        if (!yaml_.has(definition)) {
             const std::string name = freeName("textures", texture.name);
             yaml_.set(slot, yamlScalar(name));
             definition = YamlPath("textures") / name;

@@ -77,12 +77,12 @@ Status SideFiles::setSampler(const scene::Texture& texture, const std::optional<
     for (const Path& asset : file ? std::vector{*file} : input_.filesRead) {
         if (!file && asset.stem() != texture.name) continue;
         const Result<YamlText*> found = metaOf(asset);
-        if (!found || !(*found)->find(settings)) continue;
+        if (!found || !(*found)->has(settings)) continue;
         YamlText& meta = **found;
         const auto& [wrap, filter] = edit->second;
         if (filter) meta.setNumber(settings / "filterMode", static_cast<float>(*filter));
         for (const char* key : {"wrapMode", "wrapU", "wrapV", "wrapW"}) {
-            if (wrap && meta.find(settings / key))
+            if (wrap && meta.has(settings / key))
                 meta.setNumber(settings / key, static_cast<float>(*wrap));
         }
         changedMetas_.insert(import::unity::metaPathOf(asset));

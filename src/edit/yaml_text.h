@@ -45,9 +45,8 @@ public:
     /// `name` is for messages.
     YamlText(Path name, std::string text);
 
-    /// Follows aliases and merges. Null for a value that is missing or empty. Any change
-    /// invalidates it.
-    const Node* find(const YamlPath& path) const;
+    /// These follow aliases and merges. An empty value counts as missing.
+    bool has(const YamlPath& path) const { return find(path) != nullptr; }
     bool is(const YamlPath& path, Kind kind) const;
     /// Empty unless there is a scalar.
     std::string textAt(const YamlPath& path) const;
@@ -81,12 +80,13 @@ private:
     };
 
     void parse();
+    const Node* find(const YamlPath& path) const;
     size_t resolved(size_t node) const;
     std::optional<Child> childOf(size_t parent, const YamlPath::Step& step) const;
     /// The nodes along as much of the path as exists, from the root on, with nothing shared.
     std::vector<Child> reach(const YamlPath& path);
     bool copyForAliasOf(size_t node);
-    std::string flowText(size_t node) const;
+    std::string flowText(size_t index) const;
     void replaceValue(const Child& child, const std::string& value);
     void addChild(size_t parent, const std::string& text);
     void splice(size_t begin, size_t end, std::string_view text, size_t indent);

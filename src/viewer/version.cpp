@@ -148,7 +148,8 @@ std::vector<TargetView> Version::targetViews() {
                       [&](const TargetView& view) { return view.preview == views.back().preview; });
     }
     // The picture's own come last in a frame, and matter most.
-    std::move(sampled.rbegin(), sampled.rend(), std::back_inserter(views));
+    std::ranges::reverse(sampled);
+    std::ranges::move(sampled, std::back_inserter(views));
     return views;
 }
 
@@ -162,9 +163,8 @@ Version::ShaderPointer Version::swappableShader(const Path& file) const {
         return shader->location.isInUserFile() && isSameFile(shader->location.file->path, file);
     });
     if (own == shaders.end()) return nullptr;
-    const ShaderPointer shader = *own;
+    const ShaderPointer shader = std::move(shaders.extract(own).value());
     const SourceFile* source = shader->location.file;
-    shaders.erase(own);
     shaders.insert(session_.scene().deferredShading);
     for (const scene::Camera& camera : session_.scene().cameras) {
         if (camera.replacement) shaders.insert(camera.replacement->shader);

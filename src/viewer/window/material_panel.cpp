@@ -46,8 +46,10 @@ bool showColor(const Control& control, Vec4& color) {
     float intensity = std::max({color.r, color.g, color.b, 1.0f});
     Vec4 base(Vec3(color) / intensity, color.a);
     ImGui::PushItemWidth(250);
-    bool isChanged = ImGui::ColorPicker4(
-        "##picker", &base.x, ImGuiColorEditFlags_AlphaBar | ImGuiColorEditFlags_NoSidePreview);
+    bool isChanged =
+        ImGui::ColorPicker4("##picker", &base.x,
+                            ImGuiColorEditFlags_AlphaBar | ImGuiColorEditFlags_NoSidePreview |
+                                ImGuiColorEditFlags_NoSmallPreview);
     if (control.isHdr) {
         isChanged |=
             ImGui::SliderFloat("##intensity", &intensity, 1, 32, "Intensity %.2f",

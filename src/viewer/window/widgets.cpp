@@ -170,6 +170,10 @@ std::optional<size_t> choose(const char* id, const std::string& current,
     for (size_t i = 0; i < labels.size(); ++i) {
         ImGui::PushID(static_cast<int>(i));
         if (listRow(labels[i], labels[i] == current)) chosen = i;
+        // A row asks for no width, and the list must grow to show it.
+        ImGui::SameLine(ImGui::GetStyle().WindowPadding.x +
+                        ImGui::CalcTextSize(labels[i].c_str()).x);
+        ImGui::Dummy({0, 0});
         ImGui::PopID();
     }
     if (chosen) ImGui::CloseCurrentPopup();
