@@ -191,10 +191,13 @@ bool toggleButton(const char* label, bool& isOn) {
 }
 
 bool dragNumbers(const char* id, std::span<float> numbers, float speed) {
-    // A click without a drag lets the user type, which can give a number that is too large.
-    const bool isChanged =
-        ImGui::DragScalarN(id, ImGuiDataType_Float, numbers.data(),
-                           static_cast<int>(numbers.size()), speed, nullptr, nullptr, "%.5g");
+    constexpr const char* kFormat = "%.5g";
+    const auto count = static_cast<int>(numbers.size());
+    // Given one number, Dear ImGui 1.86's DragScalarN leaves its width behind for later items.
+    const bool isChanged = count == 1 ? ImGui::DragFloat(id, numbers.data(), speed, 0, 0, kFormat)
+                                      : ImGui::DragScalarN(id, ImGuiDataType_Float, numbers.data(),
+                                                           count, speed, nullptr, nullptr, kFormat);
+    // A typed number can be too large for a float.
     return isChanged && std::ranges::all_of(numbers, [](float n) { return std::isfinite(n); });
 }
 
