@@ -24,7 +24,7 @@ materials:
     properties: {_Color: [0.85, 0.62, 0.12], _OtherColor: [0.85, 0.80, 0.68], _Squares: 4}
 
 objects:
-  - {name: floor, mesh: cylinder, material: floor, position: [0, -0.6, 0], scale: [14, 0.05, 14]}
+  - {name: floor, mesh: cylinder, material: floor, position: [0, -0.6, 0], scale: [14, 0.05, 14], castShadows: false}
   # Behind the object, to be seen through it. Their shadows fall elsewhere, because Unity shows those
   # through any shader that lacks a ShadowCaster pass.
   - {name: crate, mesh: cube, material: red, position: [-1.1, -0.2, 1.7], rotation: [0, 25, 0], scale: 0.7}

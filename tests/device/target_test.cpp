@@ -212,6 +212,29 @@ TEST_P(Conformance, AlphaToCoverageAppliesToOneSampleToo) {
     EXPECT_TRUE(matches(canvas.color(), [](int x, int) { return whiteIf(x == 1); }));
 }
 
+TEST_P(Conformance, AClearRemovesWhateverWasWrittenSinceTheLast) {
+    constexpr Vec4 kRed(1, 0, 0, 1);
+    Canvas canvas(device(), {.width = 150, .height = 70, .hasDepth = false});
+    const device::Surface surface = canvas.pass.colors[0].surface;
+    const auto expectClear = [&](Vec4 value) {
+        canvas.pass.colors[0].clear = value;
+        EXPECT_TRUE(isFilledWith(canvas.color(), value));
+    };
+    const Triangles corner{
+        {canvas.at(0, 0), Vec4(1)}, {canvas.at(9, 0), Vec4(1)}, {canvas.at(0, 9), Vec4(1)}};
+
+    expectClear(Vec4(0));
+    expectClear(kRed);
+    for (const std::optional<Vec4> clear : {std::optional(kRed), std::optional<Vec4>()}) {
+        canvas.pass.colors[0].clear = clear;
+        canvas.draw(corner);
+        canvas.submit();
+        expectClear(kRed);
+    }
+    device().copy({canvas.addTarget(surface.texture->info())}, surface);
+    expectClear(kRed);
+}
+
 TEST_P(Conformance, ANewTargetIsZero) {
     for (const Format format : {Format::Srgba8, Format::Rgba16F, Format::Depth32F}) {
         Canvas canvas(device());

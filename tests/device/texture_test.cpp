@@ -375,6 +375,37 @@ TEST_P(Conformance, AComparisonFiltersTheTexelsThatPass) {
     }
 }
 
+TEST_P(Conformance, AComparisonSeesACasterFromTheEmptyPartsAroundIt) {
+    constexpr int kSize = 192;
+    constexpr Vec2 kShift(0.25F, -0.25F);
+    Canvas map(device(), {.width = kSize, .height = kSize, .colors = 0});
+    map.pass.depth->clear = 0.25F;
+    map.draw(fullScreen(Vec4(1), 0.75F), depthTested()).viewport = {64, 64, 64, 64};
+    map.submit();
+
+    for (const float reference : {0.125F, 0.5F}) {
+        const auto fragment = [&](Code& code) {
+            const auto coordinate = [&](int axis) {
+                return code.emit(Op::Fma, {code.position()[axis], real(1.0F / kSize),
+                                           real(kShift[axis] / kSize)});
+            };
+            const ir::Value lit =
+                code.emit(Op::SampleCompare, {coordinate(0), coordinate(1), real(reference)});
+            code.writeColor({lit, lit, lit, lit});
+        };
+        Canvas canvas(device(), {.width = kSize, .height = kSize, .hasDepth = false});
+        canvas.setBindings({{map.pass.depth->surface.texture, Sampler::clamped(Filter::Bilinear)}});
+        canvas.use({.fragment = fragment, .bindings = {{"texture", "", TextureKind::Flat, true}}});
+        canvas.draw(fullScreen());
+        const auto expected = [&](int x, int y) {
+            const Vec2 share =
+                glm::clamp(32.5F - glm::abs(centreOf(x, y) + kShift - 96.0F), 0.0F, 1.0F);
+            return Vec4(reference < 0.25F ? 0 : 1 - share.x * share.y);
+        };
+        EXPECT_TRUE(matches(canvas.color(), expected, kFilterError));
+    }
+}
+
 TEST_P(Conformance, ADrawnDepthCubeCanBeComparedAndSampled) {
     Canvas caster(device(), {.colors = 0});
     device::Texture* cube = caster.addTarget({Shape::Cube, image::Format::Depth32F, 8, 8, 6});

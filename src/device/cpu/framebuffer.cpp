@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <tuple>
 
 #include "device/cpu/texture.h"
 
@@ -25,7 +26,12 @@ Attachment attach(device::Surface surface, std::optional<Vec4> clear, bool store
         return attachment;
     }
     if (!clear) attachment.source = texture.planeToRead(0, surface.layer);
-    if (stores) attachment.destination = texture.planeToWrite(0, surface.layer);
+    if (stores && clear) {
+        std::tie(attachment.destination, attachment.holdsClear) =
+            texture.planeToClear(surface.layer, *attachment.clear);
+    } else if (stores) {
+        attachment.destination = texture.planeToWrite(0, surface.layer);
+    }
     return attachment;
 }
 

@@ -19,6 +19,11 @@ public:
     void fillBorders();
     /// For texels that will not change again.
     void noteIfSolid();
+    /// See TexelView::clearTiles.
+    void noteClearTiles(const uint8_t* tiles, float depth) {
+        view_.clearTiles = tiles;
+        view_.clearDepth = depth;
+    }
 
 private:
     void fillCubeBorders(int level) const;

@@ -1,5 +1,6 @@
 #include "device/cpu/texture.h"
 
+#include <bit>
 #include <cmath>
 #include <cstring>
 
@@ -74,7 +75,16 @@ Texture::Texture(const image::TextureData& data, Workers& workers)
 
 Plane Texture::planeToWrite(int level, int layer) {
     isStale_ = true;
+    if (level == 0) clears_.erase(layer);
     return drawn_->plane(level, layer);
+}
+
+std::pair<Plane, uint8_t*> Texture::planeToClear(int layer, const std::array<uint32_t, 4>& texel) {
+    isStale_ = true;
+    Clear& clear = clears_[layer];
+    if (std::exchange(clear.texel, texel) != texel) clear.tiles.clear();
+    clear.tiles.resize(size_t{1} * tilesAcross(info().width) * tilesAcross(info().height));
+    return {drawn_->plane(0, layer), clear.tiles.data()};
 }
 
 void Texture::copyFrom(const Texture& source, int sourceLayer, int layer, Workers& workers) {
@@ -133,6 +143,14 @@ const TexelView& Texture::viewToSample(Workers& workers) const {
     TexelStore& store = sampled_ ? *sampled_ : *drawn_;
     if (isStale_) workers.run(1, [&](size_t, int) { store.fillBorders(); });
     isStale_ = false;
+
+    const auto clear = clears_.find(0);
+    if (clear != clears_.end() && format() == TexelFormat::Depth &&
+        info().shape == image::Shape::Flat)
+        store.noteClearTiles(clear->second.tiles.data(),
+                             std::bit_cast<float>(clear->second.texel[0]));
+    else
+        store.noteClearTiles(nullptr, 0);
     return store.view();
 }
 

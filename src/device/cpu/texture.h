@@ -1,6 +1,8 @@
 #pragma once
 
+#include <map>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "device/cpu/buffer.h"
@@ -26,6 +28,8 @@ public:
     // These are for targets with one sample.
     Plane planeToRead(int level, int layer) const { return drawn_->plane(level, layer); }
     Plane planeToWrite(int level, int layer);
+    /// For a pass that clears the first level, with the flags of Attachment::holdsClear.
+    std::pair<Plane, uint8_t*> planeToClear(int layer, const std::array<uint32_t, 4>& texel);
     void copyFrom(const Texture& source, int sourceLayer, int layer, Workers& workers);
     void generateMipmaps(const Kernels& kernels, Workers& workers);
     image::Image read(int layer, Workers& workers) const;
@@ -40,6 +44,12 @@ public:
     const TexelView& viewToSample(Workers& workers) const;
 
 private:
+    /// The tiles of a layer in which nothing has been drawn since they were cleared.
+    struct Clear {
+        std::array<uint32_t, 4> texel{};
+        std::vector<uint8_t> tiles;
+    };
+
     size_t tileBytes(int words) const;
 
     mutable std::optional<TexelStore> drawn_;
@@ -47,6 +57,7 @@ private:
     mutable std::optional<TexelStore> sampled_;
     mutable bool isStale_ = false;
     Buffer samples_;
+    std::map<int, Clear> clears_;
     std::vector<Buffer> stencil_;  ///< For each layer. An empty one is all zero.
 };
 

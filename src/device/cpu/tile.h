@@ -53,6 +53,9 @@ struct Attachment {
     std::optional<Plane> source;
     std::optional<Plane> destination;
     std::optional<Plane> resolve;
+    /// With `clear` and `destination`: for each tile, whether the destination already holds
+    /// `clear`.
+    uint8_t* holdsClear = nullptr;
 };
 
 struct Framebuffer {

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "device/cpu/kernels/empty_depth.h"
 #include "device/cpu/kernels/entry_points.h"
 #include "device/cpu/kernels/shuffles.h"
 #include "device/cpu/kernels/taps.h"
@@ -344,8 +345,11 @@ void sampleTexture(const Invocation& invocation, uint32_t fetch, uint32_t vector
                                           kSamplersOfKind<Array>, kSamplersOfKind<Volume>};
     const Fetch& what = invocation.fetches[fetch];
     const BoundTexture& texture = invocation.textures[what.binding];
-    if (texture.texels->isSolid && what.op != ir::Op::Fetch && what.op != ir::Op::SampleCompare)
+    if (what.op == ir::Op::SampleCompare) {
+        if (compareWithEmptyDepth(invocation, what, vectors)) return;
+    } else if (texture.texels->isSolid && what.op != ir::Op::Fetch) {
         return readSolid(jobOf(invocation, what), vectors);
+    }
     const auto& samplers = kSamplers[static_cast<size_t>(texture.texels->kind)];
     samplers[static_cast<size_t>(reachOf(what.op, texture))](invocation, what, vectors);
 }

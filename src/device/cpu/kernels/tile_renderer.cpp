@@ -112,6 +112,12 @@ bool touches(const Strip& strip, int column) {
     return strip.firstColumn <= column && column <= strip.lastColumn;
 }
 
+/// Most of a shadow map is often empty, in one frame as in the last.
+bool changesUndrawnTile(const Attachment& attachment, int number) {
+    if (attachment.holdsClear) return attachment.holdsClear[number] == 0;
+    return (attachment.clear && attachment.tiles) || attachment.resolve;
+}
+
 void drawTriangles(const TileJob& job, const Tile& tile, Workspace& workspace) {
     workspace.fragments.reserve(sizeof(FragmentList));
     TileRenderer renderer(tile, *workspace.fragments.as<FragmentList>(), workspace.rows.as<Row>());
@@ -142,11 +148,11 @@ void drawTile(const TileJob& job, Workspace& workspace) {
     const bool hasTriangles = std::ranges::any_of(
         job.strips, [&](const Strip& strip) { return touches(strip, job.column); });
 
+    const int number = job.row * tilesAcross(framebuffer.width) + job.column;
     const auto forEachAttachment = [&](auto body) {
         const auto visit = [&](const Attachment& attachment, TileBuffer& buffer, Buffer& scratch) {
-            const bool keepsClear =
-                attachment.clear && (attachment.tiles || attachment.destination);
-            if (hasTriangles || keepsClear || attachment.resolve) body(attachment, buffer, scratch);
+            if (hasTriangles || changesUndrawnTile(attachment, number))
+                body(attachment, buffer, scratch);
         };
         for (size_t i = 0; i < framebuffer.colors.size(); ++i)
             visit(framebuffer.colors[i], tile.colors[i], workspace.colors[i]);
@@ -154,13 +160,13 @@ void drawTile(const TileJob& job, Workspace& workspace) {
         if (framebuffer.stencil) visit(*framebuffer.stencil, tile.stencil, workspace.stencil);
     };
 
-    const int number = job.row * tilesAcross(framebuffer.width) + job.column;
     forEachAttachment([&](const Attachment& attachment, TileBuffer& buffer, Buffer& scratch) {
         buffer = openAttachment(attachment, tile, number, scratch);
     });
     if (hasTriangles) drawTriangles(job, tile, workspace);
     forEachAttachment([&](const Attachment& attachment, TileBuffer& buffer, Buffer& /*scratch*/) {
         closeAttachment(attachment, tile, buffer);
+        if (attachment.holdsClear) attachment.holdsClear[number] = hasTriangles ? 0 : 1;
     });
 }
 
