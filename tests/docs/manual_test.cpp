@@ -23,7 +23,7 @@ struct StandIn {
 constexpr std::string_view kExists = "set -- {}; test -e \"$1\"";
 
 constexpr auto kStandIns = std::to_array<StandIn>({
-    // They build the project or run these tests; .ci/run runs the first three.
+    // They build the project, lint it or run these very tests. CI runs them itself.
     {"scripts/", kExists},
     {".ci/run", kExists},
     {"scripts/demo", "grep '^build/bin/' scripts/demo | bash -e && test -s out/showcase.png"},
