@@ -47,7 +47,6 @@ constexpr auto kBuiltins = std::to_array<BuiltinRow>({
     {Builtin::ObjectToWorld, "unity_ObjectToWorld", kMatrix},
     {Builtin::WorldToObject, "unity_WorldToObject", kMatrix},
     {Builtin::WorldTransformParams, "unity_WorldTransformParams"},
-    {Builtin::LodFade, "unity_LODFade"},
     {Builtin::LightmapPlace, "unity_LightmapST"},
     {Builtin::ProbeBoxMin, "unity_SpecCube0_BoxMin"},
     {Builtin::ProbeBoxMax, "unity_SpecCube0_BoxMax"},

@@ -48,7 +48,6 @@ enum class Builtin : uint8_t {
     ObjectToWorld,
     WorldToObject,
     WorldTransformParams,
-    LodFade,
     LightmapPlace,
     ProbeBoxMin,
     ProbeBoxMax,

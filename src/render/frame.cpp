@@ -79,9 +79,8 @@ Frame::Frame(const SceneContext& context, Clock clock)
     setTime(values, clock);
     setAmbient(values, scene.ambient, scene.colorSpace);
     setFog(values, scene.fog, scene.colorSpace);
-    // Nothing is occluded, and no LOD is fading.
+    // Nothing is occluded.
     values.set(Builtin::ProbesOcclusion, Vec4(1));
-    values.set(Builtin::LodFade, Vec4(1, 1, 0, 0));
     inputs.setTexture(EngineTexture::Dither, [this] { return textures.sample(ditherTexture()); });
     inputs.setTexture(EngineTexture::Highlights,
                       [this] { return textures.sample(highlightTexture(scene.colorSpace)); });

@@ -82,6 +82,11 @@ TEST_P(Rendering, TheDefaultRampGivesBackItsCoordinate) {
         isNear(colorAt(draw("materials: {wall: Wall.shader}"), {0, 0}), {0.25f, 1, 0}, 0.01f));
 }
 
+TEST_P(Rendering, AnObjectThatIsNotFadingHasALodFadeOfZero) {
+    writeProbe("Wall.shader", {.color = "unity_LODFade.xyz + 0.5"});
+    EXPECT_TRUE(isNear(colorAt(draw("materials: {wall: Wall.shader}"), {0, 0}), Vec3(0.5f), 0.01f));
+}
+
 TEST_P(Rendering, GlobalsFillArraysMatricesIntegersAndTextures) {
     writePicture("ramp.png", 8, 4, [](Vec2 uv) { return Vec4(uv, 0, 1); });
     writeProbe("Wall.shader", {.color = "i.world.x < 0 ? float3(_List[4], _Matrix[1][0], _Count) : "
