@@ -2,18 +2,19 @@
 
 #include <gtest/gtest.h>
 
+#include "base/source_set.h"
+
 namespace shadekiln::import {
 namespace {
 
 class YamlTest : public testing::Test {
 protected:
     Result<Value> parse(std::string text) {
-        source_.text = std::move(text);
-        return parseYaml(SourceRange::whole(source_), store_);
+        return parseYaml(SourceRange::whole(sources_.add({.text = std::move(text)})), store_);
     }
 
 private:
-    SourceFile source_;
+    SourceSet sources_;
     ValueStore store_;
 };
 
@@ -49,6 +50,12 @@ TEST_F(YamlTest, ResolvesAliasesAndMerges) {
     EXPECT_EQ(root.find("b")->find("x")->text(), "1");
     EXPECT_EQ(root.find("b")->find("y")->text(), "3");
     EXPECT_EQ(root.find("c")->find("y")->text(), "2");
+}
+
+TEST_F(YamlTest, NamesANoBreakSpaceThatBreaksTheSyntax) {
+    const Diagnostic error = parse("a:\u00A0x\nb: 1\n").error();
+    EXPECT_EQ(error.message, "YAML takes this no-break space for a letter; use a plain space");
+    EXPECT_EQ(std::pair(error.line, error.column), std::pair(1, 3));
 }
 
 TEST_F(YamlTest, BoundsNestingAndAliases) {
