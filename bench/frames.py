@@ -56,6 +56,14 @@ def time_frames(suite: Suite, contender: Contender, scene: Path, setting: Settin
     return float(json.loads(process.stdout)["frameMs"]["min"])
 
 
+def take_turns(suite: Suite, scene: Path, setting: Setting, best: dict[Contender, float],
+               turns: Sequence[Contender]) -> None:
+    """Improves on the `best` times."""
+    for contender in turns:
+        count = max(2, round(SECONDS_A_TURN * 1000 / best[contender]))
+        best[contender] = min(best[contender], time_frames(suite, contender, scene, setting, count))
+
+
 def race(suite: Suite, scene: Path, setting: Setting) -> Outcome:
     """A short first round compares the pictures, and finds how many frames fill a turn."""
     with tempfile.TemporaryDirectory() as folder:
@@ -71,9 +79,7 @@ def race(suite: Suite, scene: Path, setting: Setting) -> Outcome:
 
     fastest = min(best[peer] for peer in suite.peers)
     rivals = [peer for peer in suite.peers if best[peer] < fastest * HOPELESS]
-    for contender in [suite.ours, *rivals] * (suite.rounds - 1):
-        count = max(2, round(SECONDS_A_TURN * 1000 / best[contender]))
-        best[contender] = min(best[contender], time_frames(suite, contender, scene, setting, count))
+    take_turns(suite, scene, setting, best, [suite.ours, *rivals] * (suite.rounds - 1))
     peer = min(rivals, key=lambda rival: best[rival])
     return Outcome(best[suite.ours], best[peer], peer, dissenters)
 
@@ -101,17 +107,16 @@ def compare(suite: Suite, scenes: Sequence[Path], settings: Sequence[Setting]) -
 
 
 def compare_threads(suite: Suite, scenes: Sequence[Path]) -> None:
-    """Prints what a second thread gains, and the serial share that Amdahl's law gives for that."""
+    """Prints what a second thread gains."""
     setting = Setting("1920x1080", 1)
-    teams = [Contender(f"{count}", (*suite.ours.options, "--threads", str(count)))
-             for count in (1, 2)]
-    print_header("Workload", "1 thread, ms", "2 threads, ms", "Gain", "Serial share")
+    one, two = (Contender(f"{count}", (*suite.ours.options, "--threads", str(count)))
+                for count in (1, 2))
+    print_header("Workload", "1 thread, ms", "2 threads, ms", "Gain")
     for scene in scenes:
-        turns = [[time_frames(suite, team, scene, setting, 5) for team in teams]
-                 for _ in range(suite.rounds)]
-        one, two = (min(turn[k] for turn in turns) for k in range(len(teams)))
-        print_row(scene.stem, f"{one:.3g}", f"{two:.3g}", f"{one / two:.2f}x",
-                  f"{max(2 * two / one - 1, 0):.1%}")
+        best = {team: time_frames(suite, team, scene, setting, 1) for team in (one, two)}
+        take_turns(suite, scene, setting, best, [one, two] * suite.rounds)
+        print_row(scene.stem, f"{best[one]:.3g}", f"{best[two]:.3g}",
+                  f"{best[one] / best[two]:.2f}x")
 
 
 def own_scenes(suite: Suite) -> list[Path]:

@@ -41,7 +41,8 @@ Status checkTarget(const EditedInput& input, const Path& target) {
     }
     std::error_code missing;
     if (!std::filesystem::equivalent(input.path, target, missing)) return {};
-    if (const Result<std::string> now = readFile(target); now && *now == input.text) return {};
+    const Result<std::string> now = readFile(target);
+    if (now && (*now == input.text || *now == input.lastSaved)) return {};
     return fileError(target, "changed-on-disk",
                      "the file has changed since it was last loaded; save to another file");
 }

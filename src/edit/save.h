@@ -10,7 +10,8 @@ namespace shadekiln::edit {
 /// An input, and what has been made of it.
 struct EditedInput {
     Path path;
-    std::string text;  ///< What the file held when it was loaded.
+    std::string text;                      ///< What the file held when it was loaded.
+    std::optional<std::string> lastSaved;  ///< What an earlier save of these edits put in it.
     stage::InputOptions options;
     std::optional<Path> project;  ///< If the user named one.
     const scene::Scene& loaded;

@@ -45,6 +45,28 @@ YamlText sceneOnBase(const EditedInput& input, const Path& target) {
     return yaml;
 }
 
+/// The value of a `--global`: numbers, a colour or a picture.
+std::string globalText(std::string_view value, const Path& folder) {
+    std::error_code missing;
+    if (std::filesystem::is_regular_file(value, missing))
+        return yamlScalar(pathFrom(folder, value));
+    return value.find(',') == std::string_view::npos ? yamlScalar(value)
+                                                     : fmt::format("[{}]", value);
+}
+
+/// What the command line laid over the input.
+void addOptions(YamlText& yaml, const stage::InputOptions& options, const Path& folder) {
+    if (options.colorSpace)
+        yaml.set("colorSpace",
+                 options.colorSpace == scene::ColorSpace::Linear ? "linear" : "gamma");
+    if (options.antiAliasing) yaml.set("antiAliasing", std::to_string(*options.antiAliasing));
+    for (const std::string_view assignment : options.globals) {
+        const size_t equals = assignment.find('=');
+        yaml.set(YamlPath("globals") / std::string(trim(assignment.substr(0, equals))),
+                 globalText(trim(assignment.substr(equals + 1)), folder));
+    }
+}
+
 /// Spells out the stage around a shader or a material.
 class StageWriter {
 public:
@@ -153,8 +175,11 @@ private:
 YamlText uneditedScene(const EditedInput& input, const Path& target, SideFiles& sideFiles) {
     const std::optional<stage::InputKind> kind = stage::inputKindOf(input.path);
     if (kind == stage::InputKind::SceneFile) return movedScene(input, target);
-    if (kind == stage::InputKind::UnityScene) return sceneOnBase(input, target);
-    return StageWriter(input, target, sideFiles).write();
+    YamlText yaml = kind == stage::InputKind::UnityScene
+                        ? sceneOnBase(input, target)
+                        : StageWriter(input, target, sideFiles).write();
+    addOptions(yaml, input.options, target.parent_path());
+    return yaml;
 }
 
 std::string textureDefinition(const std::string& file, const scene::Texture& texture) {

@@ -237,16 +237,21 @@ Result<std::vector<Path>> Version::save(const edit::Edits& edits, const std::set
     const auto readCube = [&](const edit::TexturePointer& cube) {
         return readTarget(cube, image::CubeLayout::Strip);
     };
-    return edit::save({options_.source.input,
-                       text_,
-                       options_.source.overrides,
-                       options_.source.project,
-                       editor_->loaded(),
-                       session_.scene(),
-                       edits,
-                       {filesRead.begin(), filesRead.end()},
-                       readCube},
-                      target);
+    Result<std::vector<Path>> written = edit::save({options_.source.input,
+                                                    text_,
+                                                    lastSaved_,
+                                                    options_.source.overrides,
+                                                    options_.source.project,
+                                                    editor_->loaded(),
+                                                    session_.scene(),
+                                                    edits,
+                                                    {filesRead.begin(), filesRead.end()},
+                                                    readCube},
+                                                   target);
+    if (written && isSameFile(target, options_.source.input)) {
+        if (Result<std::string> text = readFile(target)) lastSaved_ = *std::move(text);
+    }
+    return written;
 }
 
 }  // namespace shadekiln::viewer

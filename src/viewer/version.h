@@ -46,6 +46,7 @@ private:
     session::DrawOptions options_;
     ObservedDevice& device_;
     std::string text_;
+    std::optional<std::string> lastSaved_;
     Diagnostics diagnostics_;
     Diagnostics editDiagnostics_;
     session::Session session_;

@@ -85,6 +85,16 @@ void Viewer::takeFrame(Frame frame) {
         frame.outline = frame_.outline;
     }
     frame_ = std::move(frame);
+    forgetSavedEdits();
+}
+
+/// Until a saved file could be loaded again, the edits must stand in for it.
+void Viewer::forgetSavedEdits() {
+    if (frame_.isOutdated) return;
+    eraseSaved(edits_.materials, savedEdits_.materials);
+    eraseSaved(edits_.samplers, savedEdits_.samplers);
+    eraseSaved(edits_.nodes, savedEdits_.nodes);
+    savedEdits_ = {};
 }
 
 void Viewer::send(double seconds) {
@@ -245,7 +255,19 @@ void Viewer::pick(std::optional<glm::ivec2> pixel) {
 
 Path Viewer::usualSaveTarget() const {
     const bool isMaterial = stage::inputKindOf(input()) == stage::InputKind::Material;
-    return isSceneFile(input()) || isMaterial ? input() : Path(input()).replace_extension(".yaml");
+    const bool onlyStageIsUnsaved = hasUnsavedEdits() && editsOfSubject() == savedEdits_;
+    if (isSceneFile(input()) || (isMaterial && !onlyStageIsUnsaved)) return input();
+    return Path(input()).replace_extension(".yaml");
+}
+
+/// What a .mat can hold.
+edit::Edits Viewer::editsOfSubject() const {
+    edit::Edits edits = edits_;
+    if (!frame_.outline || !frame_.outline->subject) return edits;
+    const edit::Key& subject = frame_.outline->materials[*frame_.outline->subject].key;
+    std::erase_if(edits.materials, [&](const auto& entry) { return entry.first != subject; });
+    edits.nodes.clear();
+    return edits;
 }
 
 void Viewer::perform(std::function<Result<std::vector<Path>>(Document&)> job,
@@ -266,12 +288,7 @@ void Viewer::perform(std::function<Result<std::vector<Path>>(Document&)> job,
 void Viewer::save(const Path& target, std::function<void(bool)> done) {
     // A new scene file starts from the view, and an old one keeps its camera.
     const bool savesView = isSceneFile(target) && !isSceneFile(input());
-    edit::Edits saved = edits_;
-    if (!isSceneFile(target) && frame_.outline && frame_.outline->subject) {
-        const edit::Key& subject = frame_.outline->materials[*frame_.outline->subject].key;
-        std::erase_if(saved.materials, [&](const auto& entry) { return entry.first != subject; });
-        saved.nodes.clear();
-    }
+    const edit::Edits saved = isSceneFile(target) ? edits_ : editsOfSubject();
     perform(
         [target, edits = savesView ? editsWithView() : edits_](Document& document) {
             return document.version()->save(edits, document.files(), target);
@@ -283,11 +300,8 @@ void Viewer::save(const Path& target, std::function<void(bool)> done) {
 }
 
 void Viewer::finishSave(const Path& target, const edit::Edits& saved, bool savedView) {
-    eraseSaved(edits_.materials, saved.materials);
-    eraseSaved(edits_.samplers, saved.samplers);
-    eraseSaved(edits_.nodes, saved.nodes);
-    // What is done to the stage around a .mat has no file to go to.
-    savedEdits_ = isSceneFile(target) ? edit::Edits() : edits_;
+    savedEdits_ = saved;
+    forgetSavedEdits();
     if (savedView) orbit_.reset();
     changeOptions([&](session::DrawOptions& options) {
         options.source.input = target;
@@ -297,10 +311,11 @@ void Viewer::finishSave(const Path& target, const edit::Edits& saved, bool saved
 }
 
 void Viewer::saveScreenshot(const Path& target) {
-    perform([target, picture = frame_.picture](Document&) {
+    thread_.post([this, target, picture = frame_.picture](Document&) {
         image::Image opaque = *picture;
         image::makeOpaque(opaque);
-        return writtenIf(image::writeImage(target, opaque), target);
+        const Notice notice = noticeOf(writtenIf(image::writeImage(target, opaque), target));
+        deliver([this, notice] { notice_ = notice; });
     });
 }
 

@@ -75,7 +75,7 @@ public:
     std::optional<glm::ivec2> pickedPixel() const { return pixel_; }
     const std::shared_ptr<const debug::PixelHistory>& history() const { return history_; }
 
-    /// The input itself if it can hold all edits, else a scene file beside it.
+    /// The input itself if it can hold any of the edits, else a scene file beside it.
     Path usualSaveTarget() const;
     /// Afterwards the target is the input. `done` is told, in `receive`, whether it worked.
     void save(const Path& target, std::function<void(bool)> done = {});
@@ -85,8 +85,10 @@ public:
 private:
     const scene::Camera& camera() const;
     edit::Edits editsWithView() const;
+    edit::Edits editsOfSubject() const;
     void changeOptions(const std::function<void(session::DrawOptions&)>& change);
     void takeFrame(Frame frame);
+    void forgetSavedEdits();
     void finishSave(const Path& target, const edit::Edits& saved, bool savedView);
     /// Runs a job that needs a loaded input, and makes a notice of its outcome.
     void perform(std::function<Result<std::vector<Path>>(Document&)> job,
@@ -96,7 +98,7 @@ private:
 
     std::shared_ptr<const session::DrawOptions> options_;
     edit::Edits edits_;
-    edit::Edits savedEdits_;
+    edit::Edits savedEdits_;  ///< In a file that has not yet been loaded again.
     std::optional<Orbit> orbit_;
     std::optional<edit::Key> camera_;
     glm::ivec2 size_;

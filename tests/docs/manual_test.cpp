@@ -67,11 +67,12 @@ std::vector<Path> pages() {
 class Manual : public testing::Test {
 protected:
     void SetUp() override {
-        for (const char* part : {"examples", "bench", "scripts", ".ci", "fuzz", "tests/examples"}) {
+        for (const char* part : {"examples", "scripts", ".ci", "fuzz", "tests/examples"}) {
             fs::create_directories(folder_.path() / part);
-            if (fs::exists(part))
-                fs::copy(part, folder_.path() / part, fs::copy_options::recursive);
+            fs::copy(part, folder_.path() / part, fs::copy_options::recursive);
         }
+        // Its folders may hold tens of thousands of generated files.
+        fs::copy("bench", folder_.path() / "bench");
         fs::copy("tests/docs/workspace", folder_.path(), fs::copy_options::recursive);
         fs::create_directory_symlink(SHADEKILN_BUILD, folder_.path() / "build");
         run("source prepare");

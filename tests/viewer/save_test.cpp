@@ -87,7 +87,7 @@ TEST_F(Save, ChangesASceneFileInPlace) {
 }
 
 TEST_F(Save, FindsAMaterialHoweverItIsWritten) {
-    writeMaterial("");
+    writeMaterial("  m_SavedProperties:\n    m_Floats:\n    - _Level: 1\n");
     const std::vector<std::array<const char*, 3>> cases{
         {"", "Flat.shader", "Flat.shader"},
         {"", "Flat.mat", "{shader: Flat.shader}"},
@@ -206,6 +206,42 @@ MeshRenderer: {m_GameObject: {fileID: 1}, m_Materials: [{fileID: 2100000, guid: 
     editOfNode("Box").scale = Vec3(1, 0.5f, 1);
     EXPECT_FALSE(save("Box.prefab"));
     EXPECT_THAT(saveAndCompare("box.yaml"), testing::StartsWith("base: Box.prefab\n"));
+}
+
+TEST_F(Save, KeepsWhatTheCommandLineLaidOverAShader) {
+    write("Flat.shader", shaderText("_Color * _Level * tex2D(_Lamp, uv) * _Tint"));
+    write("Parts/Tint.cginc", "float4 _Tint; sampler2D _Lamp;\n");
+    open("Flat.shader", {.antiAliasing = 1,
+                         .globals = {"_Tint=0.5,1,1", "_Lamp=" + pathOf("two.png").string()},
+                         .stage = stage::StageKind::Empty});
+    EXPECT_THAT(saveAndCompare("flat.yaml"), HasSubstr("_Lamp: two.png"));
+}
+
+TEST_F(Save, GoesOnWhileAShaderIsBroken) {
+    write("scene.yaml", "objects: [{mesh: quad, material: Flat.shader, scale: 20}]\n");
+    open("scene.yaml");
+    write("Flat.shader", shaderText("nonsense"));
+    ASSERT_TRUE(eventually([&] { return viewer->frame().isOutdated; }));
+    for (const float level : {0.25f, 0.5f}) {
+        editsOfSubject()["_Level"] = Vec4(level);
+        ASSERT_TRUE(save("scene.yaml")) << viewer->notice().text;
+        EXPECT_FALSE(viewer->hasUnsavedEdits());
+        EXPECT_NEAR(settledPicture().pixel(kSide / 2, kSide / 2).r, level, 0.01f);
+    }
+    write("Flat.shader", shaderText(kUsualResult));
+    EXPECT_TRUE(shows({0.5f, 0, 0}));
+    EXPECT_EQ(viewer->edits(), edit::Edits());
+}
+
+TEST_F(Save, StillCountsTheStagesEditsAsUnsavedAfterAMaterials) {
+    writeMaterial("");
+    open("Flat.mat");
+    editsOfSubject()["_Level"] = Vec4(0.5f);
+    editOfNode("Directional Light").eulerAngles = Vec3(20, 70, 0);
+    EXPECT_EQ(viewer->usualSaveTarget(), pathOf("Flat.mat"));
+    ASSERT_TRUE(save("Flat.mat")) << viewer->notice().text;
+    EXPECT_TRUE(viewer->hasUnsavedEdits());
+    EXPECT_EQ(viewer->usualSaveTarget(), pathOf("Flat.yaml"));
 }
 
 TEST_F(Save, RefusesWhatWouldLoseSomething) {

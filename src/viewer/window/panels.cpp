@@ -137,7 +137,8 @@ void Panels::saveTo(const Path& target, const std::function<void()>& then) {
 void Panels::afterSettlingEdits(const std::function<void()>& action) {
     if (!viewer.hasUnsavedEdits()) return action();
     dialogs.ask(fmt::format("Your edits of {} are not saved.", viewer.input().filename().string()),
-                {{"Save", [this, action] { save(action); }}, {"Discard them", action}});
+                {{"Save", [this, action] { save([this, action] { afterSettlingEdits(action); }); }},
+                 {"Discard them", action}});
 }
 
 void Panels::open(const Path& input) {

@@ -33,6 +33,7 @@ struct Panels {
     std::optional<Path> droppedTexture;
     bool isDragging = false;  ///< Or has been, since the button went down on the picture.
     bool isMoving = false;    ///< By the keyboard.
+    bool holdsShortcut = false;
     bool isClosed = false;
 
     /// All panels, for one frame. Returns the place of the picture.

@@ -48,8 +48,10 @@ void followKeys(Panels& panels, double seconds) {
     };
     const Vec3 direction(axis(SDL_SCANCODE_D, SDL_SCANCODE_A), axis(SDL_SCANCODE_E, SDL_SCANCODE_Q),
                          axis(SDL_SCANCODE_W, SDL_SCANCODE_S));
-    panels.isMoving =
-        direction != Vec3(0) && !io.KeyCtrl && !io.WantTextInput && !panels.dialogs.isOpen();
+    // The S of Ctrl+S is often let go last.
+    panels.holdsShortcut = direction != Vec3(0) && (io.KeyCtrl || panels.holdsShortcut);
+    panels.isMoving = direction != Vec3(0) && !panels.holdsShortcut && !io.WantTextInput &&
+                      !panels.dialogs.isOpen();
     if (panels.isMoving)
         panels.viewer.moveControlled(direction * kUnitsPerSecond * static_cast<float>(seconds));
 }
