@@ -87,7 +87,7 @@ TEST_F(Save, ChangesASceneFileInPlace) {
 }
 
 TEST_F(Save, FindsAMaterialHoweverItIsWritten) {
-    writeMaterial("  m_SavedProperties:\n    m_Floats:\n    - _Level: 1\n");
+    writeMaterial("");
     const std::vector<std::array<const char*, 3>> cases{
         {"", "Flat.shader", "Flat.shader"},
         {"", "Flat.mat", "{shader: Flat.shader}"},
@@ -234,7 +234,7 @@ TEST_F(Save, GoesOnWhileAShaderIsBroken) {
 }
 
 TEST_F(Save, StillCountsTheStagesEditsAsUnsavedAfterAMaterials) {
-    writeMaterial("");
+    writeMaterial("  m_SavedProperties:\n    m_Floats:\n    - _Level: 1\n");
     open("Flat.mat");
     editsOfSubject()["_Level"] = Vec4(0.5f);
     editOfNode("Directional Light").eulerAngles = Vec3(20, 70, 0);
