@@ -25,6 +25,14 @@ bool doesWork(const Step& step) {
     return !step.vectors.empty() || !step.vectorMoves.empty() || !step.fetches.empty();
 }
 
+// UndefinedBehaviorSanitizer looks for a type tag before a function, and generated code has none.
+#ifdef __clang__
+[[clang::no_sanitize("function")]]
+#endif
+void callGenerated(StageFunction function, Invocation& invocation) {
+    function(invocation);
+}
+
 }  // namespace
 
 Stage::Stage(const ir::Function& function)
@@ -33,7 +41,7 @@ Stage::Stage(const ir::Function& function)
       needsCode_(std::ranges::any_of(schedule_.steps, doesWork)) {}
 
 void Stage::runPrologue(Invocation& invocation) const {
-    if (needsCode_) code_.prologue(invocation);
+    if (needsCode_) callGenerated(code_.prologue, invocation);
 }
 
 void Stage::run(Invocation& invocation) const {
@@ -49,7 +57,7 @@ void Stage::run(Invocation& invocation) const {
     invocation.fetches = schedule_.fetches.data();
     invocation.roundsLeft = endlessLoop_ ? 0 : device::kMaxLoopRounds;
     invocation.endlessLoop = 0;
-    code_.body(invocation);
+    callGenerated(code_.body, invocation);
     if (invocation.endlessLoop != 0) endlessLoop_ = &function_.instructions[invocation.endlessLoop];
 }
 
