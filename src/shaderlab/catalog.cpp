@@ -47,7 +47,7 @@ bool liesIn(const Path& file, const Path& folder) {
 std::vector<const Catalog::FolderIndex*> Catalog::userShaders(const SourceFile* asker) {
     std::vector<const FolderIndex*> indices;
     if (project_) indices.push_back(&indexOf(*project_, true));
-    if (asker && !(project_ && liesIn(asker->path, *project_)))
+    if (asker != nullptr && !(project_ && liesIn(asker->path, *project_)))
         indices.push_back(&indexOf(Path(asker->path).parent_path(), false));
     return indices;
 }

@@ -115,7 +115,7 @@ bool touches(const Strip& strip, int column) {
 /// Most of a shadow map is often empty, in one frame as in the last.
 bool changesUndrawnTile(const Attachment& attachment, int number) {
     if (attachment.holdsClear) return attachment.holdsClear[number] == 0;
-    return (attachment.clear && attachment.tiles) || attachment.resolve;
+    return (attachment.clear && attachment.tiles != nullptr) || attachment.resolve;
 }
 
 void drawTriangles(const TileJob& job, const Tile& tile, Workspace& workspace) {
