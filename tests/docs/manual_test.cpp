@@ -80,10 +80,11 @@ protected:
 
     void run(const std::string& command, int expected = 0) {
         folder_.write("command", fmt::format("export SOURCE=\"$PWD\" PATH=\"{1}/bin:$PATH\" "
-                                             "HOME='{0}/home' CXX='{2}' PLATFORM=d3d11 SHARD=1/2\n"
-                                             "cd '{0}'\nexec >output 2>&1\n{3}\n",
+                                             "HOME='{0}/home' CXX='{2}' CC='{3}' "
+                                             "PLATFORM=d3d11 SHARD=1/2\n"
+                                             "cd '{0}'\nexec >output 2>&1\n{4}\n",
                                              folder_.path().string(), SHADEKILN_BUILD,
-                                             SHADEKILN_COMPILER, command));
+                                             SHADEKILN_COMPILER, SHADEKILN_C_COMPILER, command));
         const int status =
             std::system(fmt::format("bash -e '{}/command'", folder_.path().string()).c_str());
         EXPECT_EQ(WEXITSTATUS(status), expected) << command << '\n' << output();
