@@ -31,9 +31,8 @@ void addAssignments(EditedInput& input) {
 }
 
 Status checkTarget(const EditedInput& input, const Path& target) {
-    const std::optional<InputKind> from = stage::inputKindOf(input.path);
     const std::optional<InputKind> to = stage::inputKindOf(target);
-    const bool isSubject = from == InputKind::Shader || from == InputKind::Material;
+    const bool isSubject = stage::isStaged(input.path);
     if (to != InputKind::SceneFile && (to != InputKind::Material || !isSubject)) {
         return fileError(target, "cannot-save",
                          isSubject ? "edits are saved to a .yaml scene file or to a .mat file"

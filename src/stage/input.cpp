@@ -34,6 +34,11 @@ std::optional<Path> findShaderProject(const Path& input) {
     return base ? import::unity::findProjectRoot(*base) : std::nullopt;
 }
 
+bool isStaged(const Path& path) {
+    const std::optional<InputKind> kind = inputKindOf(path);
+    return kind == InputKind::Shader || kind == InputKind::Material;
+}
+
 InputLoader::InputLoader(InputOptions options, std::optional<Path> project,
                          shaderlab::Compiler& compiler, Diagnostics& diagnostics)
     : options_(std::move(options)),

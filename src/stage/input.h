@@ -16,6 +16,8 @@ enum class InputKind : uint8_t { Shader, Material, SceneFile, UnityScene };
 
 /// By the extension. None for a file that is no input.
 std::optional<InputKind> inputKindOf(const Path& path);
+/// Whether it is a shader or a material, which is shown on a stage.
+bool isStaged(const Path& path);
 
 /// The project whose shaders and includes an input finds by name: the one that it lies in, or else
 /// that of a scene file's `base`.

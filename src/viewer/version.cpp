@@ -79,8 +79,7 @@ void Version::chooseCamera(const std::optional<edit::Key>& key) {
 
 std::shared_ptr<const Outline> Version::makeOutline() const {
     Outline outline{editor_->loaded(), editor_->nodes(), edit::listMaterials(session_.scene())};
-    const std::optional<stage::InputKind> kind = stage::inputKindOf(options_.source.input);
-    if (kind == stage::InputKind::Shader || kind == stage::InputKind::Material)
+    if (stage::isStaged(options_.source.input))
         outline.subject = edit::findSubject(session_.scene(), outline.materials);
     for (size_t i = 0; !outline.subject && i < outline.materials.size(); ++i) {
         const ShaderPointer& shader = outline.materials[i].material->shader;

@@ -141,8 +141,7 @@ void Viewer::open(const Path& input) {
 }
 
 bool Viewer::hasStage() const {
-    const std::optional<stage::InputKind> kind = stage::inputKindOf(input());
-    return kind == stage::InputKind::Shader || kind == stage::InputKind::Material;
+    return stage::isStaged(input());
 }
 
 void Viewer::setStage(stage::StageKind stage, const std::string& mesh) {

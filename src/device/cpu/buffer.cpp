@@ -2,9 +2,7 @@
 
 #include <new>
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
+#include "base/platform.h"
 
 namespace shadekiln::cpu {
 
@@ -17,10 +15,8 @@ Buffer::Buffer(size_t size) : size_(size) {
     if (!memory_) throw std::bad_alloc();
     data_ = memory_.get();
     std::align(alignment, size, data_, space);
-#ifdef __linux__
     // Each row of a tile or footprint would otherwise lie on a page of its own.
-    if (alignment == kHugePage) madvise(data_, size, MADV_HUGEPAGE);
-#endif
+    preferHugePages(data_, size);
 }
 
 }  // namespace shadekiln::cpu
