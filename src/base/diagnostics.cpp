@@ -20,22 +20,6 @@ std::string_view label(Severity severity) {
     return "error";
 }
 
-/// Keeps a file's control characters from reaching the user's terminal.
-std::string printable(std::string text) {
-    const auto isControl = [](unsigned char c) { return (c < ' ' && c != '\t') || c == 0x7F; };
-    std::ranges::replace_if(text, isControl, '?');
-    return text;
-}
-
-std::string caretUnder(std::string_view line, int column) {
-    std::string caret;
-    for (const char byte : line) {
-        if (std::ssize(caret) + 1 >= column) break;
-        if (startsCharacter(byte)) caret += byte == '\t' ? '\t' : ' ';
-    }
-    return caret + '^';
-}
-
 }  // namespace
 
 Diagnostic makeDiagnostic(Severity severity, Location where, std::string_view code,
@@ -61,8 +45,8 @@ std::string toString(const Diagnostic& diagnostic) {
     std::string text = printable(fmt::format("{}: {}: {} [{}]", place, label(diagnostic.severity),
                                              diagnostic.message, diagnostic.code));
     if (diagnostic.lineText.empty()) return text + '\n';
-    return fmt::format("{}\n{}\n{}\n", text, printable(diagnostic.lineText),
-                       caretUnder(diagnostic.lineText, diagnostic.column));
+    return fmt::format("{}\n{}\n{:>{}}\n", text, printable(diagnostic.lineText), '^',
+                       diagnostic.column);
 }
 
 void Diagnostics::add(Diagnostic diagnostic) {

@@ -14,8 +14,7 @@ namespace shadekiln {
 /// Owns source files, so that locations and tokens can point into them. Safe on several threads.
 class SourceSet {
 public:
-    /// Reads a user's file once; later calls with the same path give the same object.
-    /// A UTF-8 byte order mark is dropped.
+    /// Reads a user's text file once; later calls with the same path give the same object.
     Result<const SourceFile*> load(const Path& path);
 
     const SourceFile& add(SourceFile file);

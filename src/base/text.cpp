@@ -72,8 +72,23 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     return pieces;
 }
 
+std::string printable(std::string_view text) {
+    std::string shown;
+    for (const unsigned char byte : text) {
+        // U+0080 to U+009F take two bytes.
+        if (shown.ends_with('\xC2') && (byte & 0xE0U) == 0x80U) {
+            shown.back() = '?';
+        } else if (byte < ' ' || byte == 0x7F) {
+            shown += byte == '\t' ? ' ' : '?';
+        } else {
+            shown += static_cast<char>(byte);
+        }
+    }
+    return shown;
+}
+
 std::optional<double> parseNumber(std::string_view text) {
-    if (text.starts_with('+')) text.remove_prefix(1);
+    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
     double value = 0;
     const char* end = text.data() + text.size();
     const auto [stop, error] = std::from_chars(text.data(), end, value);

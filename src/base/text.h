@@ -33,6 +33,10 @@ std::string join(const Texts& texts, std::string_view separator) {
     return joined;
 }
 
+/// Keeps a file's text from steering the user's terminal: a tab becomes a space, and any other
+/// control character a question mark.
+std::string printable(std::string_view text);
+
 /// A decimal number that is the whole of `text`, with an optional sign.
 std::optional<double> parseNumber(std::string_view text);
 

@@ -155,17 +155,4 @@ std::string toString(Vec4 color) {
                         NumberKind::Float);
 }
 
-std::string printable(std::string_view text) {
-    std::string shown(text);
-    std::ranges::replace(shown, '\t', ' ');
-    std::ranges::replace_if(
-        shown, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, '?');
-    // The controls from U+0080 to U+009F.
-    for (size_t i = 1; i < shown.size(); ++i) {
-        if (shown[i - 1] == '\xC2' && (static_cast<unsigned char>(shown[i]) & 0xE0U) == 0x80U)
-            shown[i - 1] = shown[i] = '?';
-    }
-    return shown;
-}
-
 }  // namespace shadekiln::debug

@@ -31,7 +31,5 @@ std::string_view describe(Outcome outcome);
 /// Such as "0.25", "(1, 0, NaN)" or "true".
 std::string toString(const Value& value);
 std::string toString(Vec4 color);
-/// Without control characters.
-std::string printable(std::string_view text);
 
 }  // namespace shadekiln::debug

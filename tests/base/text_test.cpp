@@ -16,7 +16,13 @@ TEST(Text, ANumberMustFillTheText) {
     EXPECT_EQ(parseNumber("-.5"), -0.5);
     EXPECT_EQ(parseNumber("+1e2"), 100);
     EXPECT_EQ(parseNumber("1,5"), std::nullopt);
+    EXPECT_EQ(parseNumber("+-1"), std::nullopt);
     EXPECT_EQ(parseNumber(""), std::nullopt);
+}
+
+TEST(Text, NoControlCharacterIsPrintable) {
+    EXPECT_EQ(printable("a\tb\x1B[2J\x7F\u009B1m"), "a b?[2J??1m");
+    EXPECT_EQ(printable("\u00A0\u00E9\u6F2B"), "\u00A0\u00E9\u6F2B");
 }
 
 TEST(Text, SuggestsOnlyNearNames) {

@@ -30,7 +30,7 @@ void showTrace(const debug::Trace& trace) {
             codeText(std::to_string(row.line->number), kDimText);
             tooltip(row.line->file);
             ImGui::SameLine();
-            codeText(debug::printable(trim(row.line->text)));
+            codeText(printable(trim(row.line->text)));
         }
         ImGui::Indent(24);
         for (const std::string& note : row.notes) codeText(note, row.line ? kValueText : kDimText);
