@@ -25,13 +25,13 @@ public:
     Value argument() const { return valueOf(argument_); }
 
     std::optional<Entry> assignment() {
-        const size_t equals = argument_.find('=');
-        if (equals == std::string_view::npos || equals == 0) {
+        const std::optional<Assignment> parts = splitAssignment(argument_);
+        if (!parts) {
             reader_.wrongType(argument(), "NAME=VALUE");
             return std::nullopt;
         }
-        const Value name = valueOf(trim(argument_.substr(0, equals)));
-        const Value text = valueOf(trim(argument_.substr(equals + 1)));
+        const Value name = valueOf(parts->name);
+        const Value text = valueOf(parts->value);
         for (const std::string_view piece : split(text.text(), ","))
             items_.push_back(valueOf(piece));
         // A file's name may have commas too.
@@ -63,6 +63,12 @@ private:
 };
 
 }  // namespace
+
+std::optional<Assignment> splitAssignment(std::string_view text) {
+    const size_t equals = text.find('=');
+    if (equals == std::string_view::npos || equals == 0) return std::nullopt;
+    return Assignment{trim(text.substr(0, equals)), trim(text.substr(equals + 1))};
+}
 
 bool assignProperty(scene::Material& material, std::string_view assignment,
                     scene::ColorSpace colorSpace, Diagnostics& diagnostics) {

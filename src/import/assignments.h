@@ -9,6 +9,15 @@
 /// false or null. newMaterial makes the material to start from.
 namespace shadekiln::import {
 
+/// Both parts are trimmed, and point into the text that was split.
+struct Assignment {
+    std::string_view name;
+    std::string_view value;
+};
+
+/// Splits `NAME=VALUE` at its first equals sign. None without that sign or without a name.
+std::optional<Assignment> splitAssignment(std::string_view text);
+
 /// Applies `--set NAME=VALUE`. A value is a number, `r,g,b[,a]`, `#rrggbb[aa]` or a texture file.
 bool assignProperty(scene::Material& material, std::string_view assignment,
                     scene::ColorSpace colorSpace, Diagnostics& diagnostics);
