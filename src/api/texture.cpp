@@ -1,7 +1,6 @@
 #include "api/state.h"
 #include "import/texture_import.h"
-#include "render/color.h"
-#include "session/cube_files.h"
+#include "session/drawn_cubes.h"
 
 namespace shadekiln {
 namespace {
@@ -97,17 +96,9 @@ Outcome Texture::saveCube(const std::filesystem::path& file, CubeLayout layout) 
         const auto* target = std::get_if<scene::RenderTexture>(&texture_->texture->content);
         if (!target || target->shape != image::Shape::Cube)
             return api::errorMessage("wrong-type", "only a render cube can be saved as a cube");
-        image::CubeFaces faces;
-        for (size_t i = 0; i < faces.size(); ++i) {
-            const Expected<Image> face = read(static_cast<CubeFace>(i));
-            if (!face) return face.error();
-            faces[i] = Access::unwrap(*face);
-            if (!face->floats().empty())
-                render::toLinearLight(faces[i], state().scene().colorSpace);
-            image::makeOpaque(faces[i]);
-        }
-        return api::toOutcome(session::writeCube(file, std::move(faces),
-                                                 static_cast<session::CubeFileLayout>(layout)));
+        return api::toOutcome(
+            session::saveRenderCube(*state().session, texture_->texture, file,
+                                    static_cast<session::CubeFileLayout>(layout)));
     });
 }
 

@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/shared_options.h"
+#include "session/drawn_cubes.h"
 
 namespace shadekiln::cli {
 namespace {
@@ -53,12 +54,8 @@ void bake(const BakeOptions& options, Report& report) {
         return report.wrongUsage("--near must be less than --far");
     const Result<Vec3> position = bakePosition(options, *session);
     if (!report.check(position)) return;
-
-    Result<image::CubeFaces> faces = session->renderer().bake(
-        camera, *position, options.size, session::holdsFloats(options.output), options.draw.clock);
-    if (!report.check(faces)) return;
-    for (image::Image& face : *faces) image::makeOpaque(face);
-    report.check(session::writeCube(options.output, *std::move(faces), options.layout));
+    report.check(session::bakeCube(*session, camera, *position, options.size, options.draw.clock,
+                                   options.output, options.layout));
 }
 
 }  // namespace

@@ -33,13 +33,6 @@ Result<std::shared_ptr<device::Device>> openDevice(const DrawOptions& options) {
     return std::shared_ptr<device::Device>(*std::move(device));
 }
 
-scene::Camera newCameraLike(const scene::Camera& model) {
-    const bool showsSky = model.clearFlags == scene::ClearFlags::Skybox;
-    return {.clearFlags = showsSky ? scene::ClearFlags::Skybox : scene::ClearFlags::Color,
-            .background = model.background,
-            .skybox = model.skybox};
-}
-
 std::unique_ptr<Session> Session::open(const DrawOptions& options, Diagnostics& diagnostics) {
     auto device = openDevice(options);
     if (device) return std::make_unique<Session>(options, diagnostics, *std::move(device));

@@ -26,9 +26,6 @@ struct DrawOptions {
 
 Result<std::shared_ptr<device::Device>> openDevice(const DrawOptions& options);
 
-/// A new camera, as the editor's scripts make one for a bake, with the background of `model`.
-scene::Camera newCameraLike(const scene::Camera& model);
-
 /// A device and a compiler, which draw one input after another. Every failure goes to the
 /// diagnostics, which must outlive it. Sessions that follow one another can share a device.
 class Session {

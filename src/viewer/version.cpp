@@ -5,7 +5,7 @@
 #include "base/source_set.h"
 #include "debug/debugger.h"
 #include "edit/save.h"
-#include "session/cube_files.h"
+#include "session/drawn_cubes.h"
 #include "viewer/invalidation.h"
 
 namespace shadekiln::viewer {
@@ -124,13 +124,9 @@ Result<image::Image> Version::readTarget(const edit::TexturePointer& target,
                                          image::CubeLayout layout) {
     if (std::get<scene::RenderTexture>(target->content).shape != image::Shape::Cube)
         return session_.renderer().read(target);
-    image::CubeFaces faces;
-    for (int face = 0; face < image::kCubeFaceCount; ++face) {
-        Result<image::Image> pixels = session_.renderer().read(target, face);
-        if (!pixels) return pixels;
-        faces[face] = *std::move(pixels);
-    }
-    return image::fromCubeFaces(faces, layout);
+    const Result<image::CubeFaces> faces = session::readRenderCube(session_, target);
+    if (!faces) return faces.error();
+    return image::fromCubeFaces(*faces, layout);
 }
 
 /// The scene's render textures by their own names, whether or not they are used, then the rest.
@@ -220,14 +216,11 @@ Status Version::bake(const edit::Key& node, int size, const Path& target) {
     scene::Scene& scene = session_.scene();
     const std::vector<scene::Object> all = scene.objects;
     std::erase_if(scene.objects, [&](const scene::Object& object) { return object.node == place; });
-    Result<image::CubeFaces> faces =
-        session_.renderer().bake(session::newCameraLike(session_.camera()),
-                                 scene::posesAt(scene, clock_.time)[place].position(), size,
-                                 session::holdsFloats(target), clock_);
+    Status baked = session::bakeCube(session_, session::newCameraLike(session_.camera()),
+                                     scene::posesAt(scene, clock_.time)[place].position(), size,
+                                     clock_, target, session::CubeFileLayout::Cross);
     scene.objects = all;
-    if (!faces) return faces.error();
-    for (image::Image& face : *faces) image::makeOpaque(face);
-    return session::writeCube(target, *std::move(faces), session::CubeFileLayout::Cross);
+    return baked;
 }
 
 Result<std::vector<Path>> Version::save(const edit::Edits& edits, const std::set<Path>& filesRead,
