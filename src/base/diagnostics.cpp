@@ -28,6 +28,7 @@ Diagnostic makeDiagnostic(Severity severity, Location where, std::string_view co
     if (where.file) {
         const LinePosition position = linePosition(where);
         diagnostic.file = where.file->path;
+        diagnostic.origin = where.file->origin;
         diagnostic.line = position.line;
         diagnostic.column = position.column;
         if (position.lineText.size() <= kMaxQuotedLine) diagnostic.lineText = position.lineText;

@@ -28,6 +28,7 @@ struct Diagnostic {
     int line = 0;         ///< 0 if the whole file is at fault.
     int column = 0;
     std::string lineText;
+    SourceFile::Origin origin = SourceFile::Origin::User;  ///< Of the file.
 };
 
 Diagnostic makeDiagnostic(Severity severity, Location where, std::string_view code,

@@ -20,8 +20,8 @@ void CodeWriter::addLine(std::string_view line) {
 }
 
 SourceRange CodeWriter::finish(SourceSet& sources) && {
-    return SourceRange::whole(sources.add(
-        {std::string(kGeneratedPath), std::move(text_), SourceFile::Origin::Generated}));
+    return SourceRange::whole(
+        sources.add({"<generated>", std::move(text_), SourceFile::Origin::Generated}));
 }
 
 }  // namespace shadekiln::shaderlab

@@ -9,9 +9,6 @@
 
 namespace shadekiln::shaderlab {
 
-/// Names the generated files, in which no diagnostic may stay.
-constexpr std::string_view kGeneratedPath = "<generated>";
-
 /// Builds HLSL text, and indents it by its braces and conditional directives.
 class CodeWriter {
 public:

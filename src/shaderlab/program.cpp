@@ -1,14 +1,10 @@
 #include "shaderlab/program.h"
 
-#include "library/library.h"
-#include "shaderlab/code_writer.h"
-
 namespace shadekiln::shaderlab {
 namespace {
 
 bool pointsIntoOurCode(const Diagnostic& diagnostic) {
-    return diagnostic.file.empty() || diagnostic.file == kGeneratedPath ||
-           library::find(diagnostic.file) != nullptr;
+    return diagnostic.file.empty() || diagnostic.origin != SourceFile::Origin::User;
 }
 
 }  // namespace
@@ -22,7 +18,8 @@ Diagnostics blameProgram(const Program& program, const Diagnostics& found) {
             diagnostics.add(diagnostic);
         } else if (diagnostic.severity >= Severity::Omission) {
             std::string message = diagnostic.message;
-            if (library::find(diagnostic.file)) message += fmt::format(" (in {})", diagnostic.file);
+            if (diagnostic.origin == SourceFile::Origin::Library)
+                message += fmt::format(" (in {})", diagnostic.file);
             diagnostics.add(makeDiagnostic(diagnostic.severity, culprit, diagnostic.code, message));
         }
     }

@@ -149,6 +149,13 @@ TEST_F(Variants, BlamesTheUsersProgramForFaultsInTheLibrary) {
     }
 }
 
+TEST_F(Variants, AUsersFileMayHaveThePathOfOneOfTheLibrarys) {
+    const auto shader = compiler.load("Shaders/Unlit/Color.shader",
+                                      programWith("static float a = missing;"), diagnostics);
+    EXPECT_EQ(compile(shader->subShaders.at(0).passes.at(0)), nullptr);
+    EXPECT_EQ(diagnostics.all().at(0).line, 2);
+}
+
 TEST_F(Variants, ShowsTheirSource) {
     const Program& program = *passesOf(programWith("#define RESULT 123"))[0].program;
     EXPECT_THAT(compiler.source(program, {}, diagnostics), testing::HasSubstr("return RESULT;"));
