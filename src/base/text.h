@@ -37,6 +37,9 @@ std::string join(const Texts& texts, std::string_view separator) {
 /// control character a question mark.
 std::string printable(std::string_view text);
 
+/// Such as "1 pixel" or "2 pixels".
+std::string counted(size_t count, std::string_view noun);
+
 /// A decimal number that is the whole of `text`, with an optional sign.
 std::optional<double> parseNumber(std::string_view text);
 

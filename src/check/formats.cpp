@@ -5,6 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/text.h"
+
 namespace shadekiln::check {
 namespace {
 
@@ -34,9 +36,6 @@ std::string percentEncode(std::string_view text, Predicate needsIt) {
 }
 
 std::string summary(const Outcome& outcome) {
-    const auto counted = [](size_t count, std::string_view noun) {
-        return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-    };
     const auto countOf = [&](Severity severity) {
         return std::ranges::count(outcome.findings, severity,
                                   [](const Finding& f) { return f.diagnostic.severity; });

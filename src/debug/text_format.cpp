@@ -31,10 +31,6 @@ std::string shortened(std::string_view line) {
     return fmt::format("{} ...", line.substr(0, end));
 }
 
-std::string countOf(size_t count, std::string_view thing) {
-    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
-}
-
 void writeSummary(Page& page, size_t number, const Fragment& fragment) {
     std::string outcome(describe(fragment.outcome));
     if (fragment.passedSamples > 0 && fragment.passedSamples < fragment.samples)
@@ -110,7 +106,7 @@ std::string toText(const Painting& painting) {
                   painting.least.name);
     } else {
         page.line("{} runs from {} to {} over {}", painting.least.name, toString(painting.least),
-                  toString(painting.greatest), countOf(painting.pixelCount, "pixel"));
+                  toString(painting.greatest), counted(painting.pixelCount, "pixel"));
     }
     return std::move(page).finish();
 }
@@ -124,7 +120,7 @@ std::string toText(const NanReport& report) {
                   source.column, source.what, source.isNan ? "NaN" : "an infinity", source.object);
         page.line("{:5} | {}", source.line.number, shortened(source.line.text));
         if (source.pixelCount > 0)
-            page.line("      :   at {}, such as {},{}", countOf(source.pixelCount, "pixel"),
+            page.line("      :   at {}, such as {},{}", counted(source.pixelCount, "pixel"),
                       source.firstPixel.x, source.firstPixel.y);
         if (source.losesTriangles)
             page.line("      :   in the position of a vertex, whose triangles are not drawn");
