@@ -61,36 +61,43 @@ def foliage_scene() -> str:
                            ["mesh: quad, material: leaves, scale: 1.8"], True)
 
 
-def scene(workload: str) -> Path:
-    written = SCENES / f"{workload}.yaml"
-    return written if written.exists() else GENERATED / written.name
+TEXTS: dict[str, Callable[[], str]] = {
+    "sphere-1k.obj": lambda: sphere_obj(32, 16),
+    "sphere-49k.obj": lambda: sphere_obj(220, 111),
+    "sphere-2m.obj": lambda: sphere_obj(1414, 708),
+    "triangles.yaml": lambda: lambert_scene("500 overlapping spheres of 1,024 triangles.", 500,
+                                            "mesh: sphere-1k.obj", False),
+    "objects.yaml": lambda: lambert_scene("5,000 small cubes.", 5000,
+                                          "mesh: cube, scale: 0.15", True),
+    "foliage.yaml": foliage_scene,
+}
+FLAT = "--stage empty --mesh quad --size 1024x1024"
+PICTURES = {
+    "albedo.png": f"render Marble.shader {FLAT}",
+    "leaves.png": f"render Leaves.shader {FLAT} --transparent",
+    "room.png": "bake Lambert.shader --at 0,0.7,0 --size 1024 --layout strip",
+}
 
 
-def generate(shadekiln: Path) -> None:
-    """Makes what is missing, or older than this script."""
-    texts: dict[str, Callable[[], str]] = {
-        "sphere-1k.obj": lambda: sphere_obj(32, 16),
-        "sphere-49k.obj": lambda: sphere_obj(220, 111),
-        "sphere-2m.obj": lambda: sphere_obj(1414, 708),
-        "triangles.yaml": lambda: lambert_scene("500 overlapping spheres of 1,024 triangles.", 500,
-                                                "mesh: sphere-1k.obj", False),
-        "objects.yaml": lambda: lambert_scene("5,000 small cubes.", 5000,
-                                              "mesh: cube, scale: 0.15", True),
-        "foliage.yaml": foliage_scene,
-    }
-    flat = "--stage empty --mesh quad --size 1024x1024"
-    pictures = {
-        "albedo.png": f"render Marble.shader {flat}",
-        "leaves.png": f"render Leaves.shader {flat} --transparent",
-        "room.png": "bake Lambert.shader --at 0,0.7,0 --size 1024 --layout strip",
-    }
-
+def generate(shadekiln: Path, name: str) -> Path:
+    """Makes the file if it is missing, or older than this script."""
+    path = GENERATED / name
+    if path.exists() and path.stat().st_mtime > Path(__file__).stat().st_mtime:
+        return path
     GENERATED.mkdir(exist_ok=True)
-    for name in [*texts, *pictures]:
-        path = GENERATED / name
-        if path.exists() and path.stat().st_mtime > Path(__file__).stat().st_mtime:
-            continue
-        if name in texts:
-            path.write_text(texts[name]())
-        else:
-            subprocess.run([shadekiln, *pictures[name].split(), "-o", path], cwd=SCENES, check=True)
+    if name in TEXTS:
+        path.write_text(TEXTS[name]())
+    else:
+        subprocess.run([shadekiln, *PICTURES[name].split(), "-o", path], cwd=SCENES, check=True)
+    return path
+
+
+def scene(shadekiln: Path, workload: str) -> Path:
+    """The scene file of a workload, once the files that it names are made."""
+    name = f"{workload}.yaml"
+    path = generate(shadekiln, name) if name in TEXTS else SCENES / name
+    text = path.read_text()
+    for asset in [*TEXTS, *PICTURES]:
+        if asset in text:
+            generate(shadekiln, asset)
+    return path

@@ -120,5 +120,4 @@ def compare_threads(suite: Suite, scenes: Sequence[Path]) -> None:
 
 
 def own_scenes(suite: Suite) -> list[Path]:
-    assets.generate(suite.shadekiln)
-    return [assets.scene(name) for name in WORKLOADS if suite.includes(name)]
+    return [assets.scene(suite.shadekiln, name) for name in WORKLOADS if suite.includes(name)]

@@ -20,18 +20,16 @@ struct StandIn {
     std::string_view instead;  ///< `{}` is the command.
 };
 
-constexpr std::string_view kExists = "set -- {}; test -e \"$1\"";
-
 constexpr auto kStandIns = std::to_array<StandIn>({
-    // They build the project, lint it or run these very tests. CI runs them itself.
-    {"scripts/", kExists},
-    {".ci/run", kExists},
-    {"scripts/demo", "grep '^build/bin/' scripts/demo | bash -e && test -s out/showcase.png"},
-    // They take minutes, and want a quiet machine and other programs to compare with.
-    {"bench/", kExists},
-    {"fuzz/", kExists},
+    // They compile for minutes, and then run these very tests.
+    {"scripts/", "./without-compiling {}"},
+    {"scripts/demo", "./without-compiling {} && test -s clone/out/showcase.png"},
+    // It is what runs this test in CI.
+    {".ci/run", "bash -n \"$SOURCE\"/{}"},
+    // All of it takes 20 minutes.
+    {"bench/run.py", "{} --only overdraw shader Fresnel --sizes 32x32 --msaa 1 --rounds 1"},
     // It would compile the whole library again, after it was configured for real.
-    {"cmake --build out/fetched", "{} --target shadekiln_base -- -n"},
+    {"cmake --build out/fetched", "{} --target all -- -t query"},
     // A clone would hold the last commit, and not the files that are being tested.
     {"cmake -S examples/library -B out/fetched",
      "{} -DFETCHCONTENT_SOURCE_DIR_SHADEKILN=\"$SOURCE\""},
@@ -67,12 +65,6 @@ std::vector<Path> pages() {
 class Manual : public testing::Test {
 protected:
     void SetUp() override {
-        for (const char* part : {"examples", "scripts", ".ci", "fuzz", "tests/examples"}) {
-            fs::create_directories(folder_.path() / part);
-            fs::copy(part, folder_.path() / part, fs::copy_options::recursive);
-        }
-        // Its folders may hold tens of thousands of generated files.
-        fs::copy("bench", folder_.path() / "bench");
         fs::copy("tests/docs/workspace", folder_.path(), fs::copy_options::recursive);
         fs::create_directory_symlink(SHADEKILN_BUILD, folder_.path() / "build");
         run("source prepare");
