@@ -1,4 +1,4 @@
-#!/usr/bin/env python3
+#!/usr/bin/python3
 """Compares the stages that `shadekiln check` and glslangValidator compile in a CPU-second."""
 
 import argparse

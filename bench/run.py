@@ -1,4 +1,4 @@
-#!/usr/bin/env python3
+#!/usr/bin/python3
 """Times the CPU device against software Vulkan drivers, in turns, and prints Markdown tables."""
 
 import argparse

@@ -20,6 +20,8 @@ void runUnityYaml(std::string_view input, const Sandbox& sandbox, Diagnostics& d
 void runUnityBinary(std::string_view input, const Sandbox& sandbox, Diagnostics& diagnostics);
 /// FBX, OBJ, PSD or BMP, by the content.
 void runMedia(std::string_view input, const Sandbox& sandbox, Diagnostics& diagnostics);
+/// Draws on the CPU device. Form feeds divide the input into a scene file, a.shader and a.unity.
+void runFrame(std::string_view input, const Sandbox& sandbox, Diagnostics& diagnostics);
 
 struct Target {
     std::string_view name;  ///< Also that of its folder in fuzz/seeds.
@@ -35,6 +37,7 @@ constexpr auto kTargets = std::to_array<Target>({
     {"unity-yaml", runUnityYaml},
     {"unity-binary", runUnityBinary, false},
     {"media", runMedia, false},
+    {"frame", runFrame},
 });
 
 }  // namespace shadekiln::fuzz

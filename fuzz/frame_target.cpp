@@ -1,0 +1,20 @@
+#include "base/text.h"
+#include "fuzz/targets.h"
+#include "session/session.h"
+
+namespace shadekiln::fuzz {
+
+void runFrame(std::string_view input, const Sandbox& sandbox, Diagnostics& diagnostics) {
+    std::vector<std::string_view> parts = split(input, "\f");
+    parts.resize(3);
+    const Path scene = sandbox.write("input.yaml", parts[0]);
+    sandbox.write("a.shader", parts[1]);
+    sandbox.write("a.unity", parts[2]);
+
+    const auto session = session::Session::open(
+        {.source = {.input = scene, .project = sandbox.root()}, .size = glm::ivec2(24, 16)},
+        diagnostics);
+    if (session && session->load(scene) && session->drawFrame({.time = 1})) session->picture();
+}
+
+}  // namespace shadekiln::fuzz
