@@ -96,16 +96,19 @@ bool overlaps(const Keywords& a, const Keywords& b) {
 }  // namespace
 
 bool KeywordSets::addPragma(std::string_view name, std::span<const std::string> arguments) {
-    if (name != "skip_variants") return addShortcut(name, arguments) || addListed(name, arguments);
-    skipped_.insert(arguments.begin(), arguments.end());
+    return addShortcut(name, arguments) || addListed(name, arguments);
+}
+
+void KeywordSets::skip(std::span<const std::string> keywords) {
+    if (keywords.empty()) return;
+    skipped_.insert(keywords.begin(), keywords.end());
     for (KeywordSet& set : std::exchange(sets_, {})) add(std::move(set), skipped_);
-    return true;
 }
 
 std::vector<std::string_view> KeywordSets::pragmaNames() {
     std::vector<std::string_view> names = namesOf(kShortcuts);
     names.insert(names.end(), kListingPragmas.begin(), kListingPragmas.end());
-    names.insert(names.end(), {"multi_compile_local", "shader_feature_local", "skip_variants"});
+    names.insert(names.end(), {"multi_compile_local", "shader_feature_local"});
     return names;
 }
 
@@ -185,7 +188,9 @@ Keywords KeywordSets::inStage(const Keywords& variant, ir::Stage stage) const {
             variant.contains("LIGHTMAP_ON"))
             continue;
         for (const Keywords& option : set.options) {
-            std::ranges::set_intersection(option, variant, std::inserter(seen, seen.end()));
+            for (const std::string& keyword : option) {
+                if (variant.contains(keyword)) seen.insert(keyword);
+            }
         }
     }
     return seen;

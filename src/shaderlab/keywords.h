@@ -11,10 +11,12 @@ namespace shadekiln::shaderlab {
 /// Collects the keyword sets that a program's pragmas declare.
 class KeywordSets {
 public:
-    /// Takes a pragma about keywords, such as `shader_feature_local`, `multi_compile_fwdbase` or
-    /// `skip_variants`. Returns false for any other.
+    /// Takes a pragma that declares keywords, such as `shader_feature_local` or
+    /// `multi_compile_fwdbase`. Returns false for any other.
     bool addPragma(std::string_view name, std::span<const std::string> arguments = {});
     static std::vector<std::string_view> pragmaNames();
+    /// Drops the options with these keywords, from later sets too. It rebuilds every set.
+    void skip(std::span<const std::string> keywords);
 
     std::span<const KeywordSet> all() const { return sets_; }
     /// Every keyword of every set.

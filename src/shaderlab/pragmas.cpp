@@ -10,6 +10,7 @@ namespace shadekiln::shaderlab {
 namespace {
 
 constexpr size_t kMaxPragmas = 4096;
+constexpr std::string_view kSkipVariants = "skip_variants";
 
 constexpr auto kShaderModels = std::to_array<Named<int>>({
     {"2.0", 20},
@@ -63,6 +64,9 @@ struct PragmaLine {
     const Reference& name() const { return words.front(); }
     bool mentions(std::string_view argument) const {
         return std::ranges::find(words, argument, &Reference::name) != words.end();
+    }
+    void appendArgumentsTo(std::vector<std::string>& list) const {
+        for (const Reference& word : std::span(words).subspan(1)) list.push_back(word.name);
     }
 };
 
@@ -164,13 +168,14 @@ void readPragma(const PragmaLine& line, Pragmas& pragmas, Diagnostics& diagnosti
         return;
     }
     std::vector<std::string> arguments;
-    for (size_t i = 1; i < line.words.size(); ++i) arguments.push_back(line.words[i].name);
+    line.appendArgumentsTo(arguments);
     const std::string_view withoutArguments = std::string_view(name).substr(0, name.find('('));
     if (pragmas.keywordSets.addPragma(name, arguments) ||
         isOneOf(withoutArguments, kHarmlessPragmas)) {
         return;
     }
     std::vector<std::string_view> known = KeywordSets::pragmaNames();
+    known.push_back(kSkipVariants);
     std::ranges::copy(namesOf(kPragmaReaders), std::back_inserter(known));
     diagnostics.warning(where, "unknown-pragma", "the unknown pragma '{}' is ignored{}", name,
                         didYouMean(name, known));
@@ -211,10 +216,17 @@ Pragmas readPragmas(std::span<const preprocess::Pragma> lines, Platform platform
                           "the program has more than {} pragmas", kMaxPragmas);
         return pragmas;
     }
+    std::vector<std::string> skipped;
     for (const preprocess::Pragma& pragma : lines) {
         const PragmaLine line = splitIntoWords(pragma, platform);
-        if (!line.words.empty()) readPragma(line, pragmas, diagnostics);
+        if (line.words.empty()) continue;
+        if (line.name().name == kSkipVariants) {
+            line.appendArgumentsTo(skipped);
+        } else {
+            readPragma(line, pragmas, diagnostics);
+        }
     }
+    pragmas.keywordSets.skip(skipped);
     return pragmas;
 }
 

@@ -47,6 +47,14 @@ TEST_F(Variants, SelectsUnitysVariant) {
     }
 }
 
+TEST_F(Variants, TakesThousandsOfSkippedKeywordsInAMoment) {
+    std::string pragmas;
+    for (int i = 0; i < 2000; ++i) pragmas += fmt::format("#pragma multi_compile _ K{}\n", i);
+    for (int i = 1; i < 2000; ++i) pragmas += fmt::format("#pragma skip_variants K{}\n", 2000 - i);
+    const Program& program = *passesOf(programWith(pragmas))[0].program;
+    EXPECT_EQ(selectVariant(program, {"K0", "K1"}), Keywords{"K0"});
+}
+
 TEST_F(Variants, GivesTheEnginesMacros) {
     const Pass& pass = passesOf(subShaderWith(R"(Pass { Tags { "LightMode" = "ForwardAdd" }
         HLSLPROGRAM

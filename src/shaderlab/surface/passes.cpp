@@ -58,8 +58,8 @@ void blendWithBackground(SurfacePass& pass) {
 
 /// The includes switch fog off in some passes, so an Input with fog coordinates loses them.
 void skipFog(SurfacePass& pass) {
-    pass.program.pragmas.keywordSets.addPragma(
-        "skip_variants", std::vector<std::string>{"FOG_LINEAR", "FOG_EXP", "FOG_EXP2"});
+    pass.program.pragmas.keywordSets.skip(
+        std::vector<std::string>{"FOG_LINEAR", "FOG_EXP", "FOG_EXP2"});
 }
 
 /// The arguments of the shortcut of a pass that draws ambient light.
