@@ -9,7 +9,7 @@
 namespace shadekiln::shaderlab {
 namespace {
 
-constexpr int kMaxReferenceDepth = 32;
+constexpr size_t kMaxReferenceDepth = 32;
 /// A UsePass takes all the passes of a name, so a chain of them could double the count at each
 /// step.
 constexpr size_t kMaxPasses = 1024;
@@ -35,6 +35,16 @@ std::vector<Pass> passesNamed(const Shader& shader, std::string_view name) {
     return passes;
 }
 
+/// Reports it, if the shader has too many.
+bool hasTooManyPasses(std::span<const SubShader> subShaders, Location where,
+                      Diagnostics& diagnostics) {
+    size_t count = 0;
+    for (const SubShader& subShader : subShaders) count += subShader.passes.size();
+    if (count <= kMaxPassesInShader) return false;
+    diagnostics.error(where, "limit", "the shader has more than {} passes", kMaxPassesInShader);
+    return true;
+}
+
 std::string suggestPass(const Shader& shader, std::string_view name) {
     std::vector<std::string_view> names;
     for (const SubShader& subShader : shader.subShaders) {
@@ -46,16 +56,20 @@ std::string suggestPass(const Shader& shader, std::string_view name) {
 }  // namespace
 
 std::shared_ptr<const Shader> Loader::load(const SourceFile& file, Diagnostics& diagnostics) {
+    const Loaded& loaded = loadOnce(file);
+    diagnostics.add(loaded.diagnostics);
+    return loaded.shader;
+}
+
+const Loader::Loaded& Loader::loadOnce(const SourceFile& file) {
     const auto [entry, isNew] = loaded_.try_emplace(&file);
     Loaded& loaded = entry->second;
     if (isNew) {
-        ++depth_;
+        open_.push_back(&loaded);
         build(file, *loaded.shader, loaded.diagnostics);
-        --depth_;
-        loaded.isComplete = true;
+        open_.pop_back();
     }
-    diagnostics.add(loaded.diagnostics);
-    return loaded.shader;
+    return loaded;
 }
 
 void Loader::build(const SourceFile& file, Shader& shader, Diagnostics& diagnostics) {
@@ -69,18 +83,13 @@ void Loader::build(const SourceFile& file, Shader& shader, Diagnostics& diagnost
     if (diagnostics.errorCount() > 0) return;
 
     std::vector<Diagnostic> reasonsToSkip;
-    size_t passCount = 0;
     for (const SubShaderSyntax& written : syntax.subShaders) {
         if (Result<SubShader> subShader = buildSubShader(written, shader, diagnostics)) {
-            passCount += subShader->passes.size();
             shader.subShaders.push_back(std::move(*subShader));
         } else {
             reasonsToSkip.push_back(subShader.error());
         }
-        if (passCount <= kMaxPassesInShader) continue;
-        diagnostics.error(written.location, "limit", "the shader has more than {} passes",
-                          kMaxPassesInShader);
-        break;
+        if (hasTooManyPasses(shader.subShaders, written.location, diagnostics)) break;
     }
     if (diagnostics.errorCount() > 0) {
         shader.subShaders.clear();
@@ -91,6 +100,10 @@ void Loader::build(const SourceFile& file, Shader& shader, Diagnostics& diagnost
     if (const auto fallback =
             syntax.fallback ? follow(*syntax.fallback, Severity::Warning, diagnostics) : nullptr) {
         std::ranges::copy(fallback->subShaders, std::back_inserter(shader.subShaders));
+        if (hasTooManyPasses(shader.subShaders, syntax.fallback->location, diagnostics)) {
+            shader.subShaders.clear();
+            return;
+        }
     }
     for (Diagnostic& reason : reasonsToSkip) {
         if (!shader.subShaders.empty()) {
@@ -175,18 +188,24 @@ std::shared_ptr<const Shader> Loader::follow(const Reference& shader, Severity s
         return nullptr;
     }
     if (const auto found = loaded_.find(file);
-        found != loaded_.end() && !found->second.isComplete) {
+        found != loaded_.end() && std::ranges::count(open_, &found->second) > 0) {
         diagnostics.report(severity, where, "shader-cycle",
                            "the shader '{}' leads back to this one, so it cannot be used here",
                            name);
         return nullptr;
     }
-    if (depth_ >= kMaxReferenceDepth) {
-        diagnostics.error(where, "limit", "Fallback and UsePass lead through more than {} shaders",
-                          kMaxReferenceDepth);
-        return nullptr;
+    // The end of a chain may have been loaded earlier, so the open shaders are not all of it.
+    if (open_.size() < kMaxReferenceDepth) {
+        const Loaded& target = loadOnce(*file);
+        if (target.depth < kMaxReferenceDepth) {
+            open_.back()->depth = std::max(open_.back()->depth, target.depth + 1);
+            diagnostics.add(target.diagnostics);
+            return target.shader;
+        }
     }
-    return load(*file, diagnostics);
+    diagnostics.error(where, "limit", "Fallback and UsePass lead through more than {} shaders",
+                      kMaxReferenceDepth);
+    return nullptr;
 }
 
 const SourceFile* Loader::findFile(std::string_view name, const SourceFile* asker) {

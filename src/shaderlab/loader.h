@@ -35,9 +35,10 @@ private:
     struct Loaded {
         std::shared_ptr<Shader> shader = std::make_shared<Shader>();
         Diagnostics diagnostics;
-        bool isComplete = false;
+        size_t depth = 1;  ///< The shaders on its longest chain of references, itself included.
     };
 
+    const Loaded& loadOnce(const SourceFile& file);
     void build(const SourceFile& file, Shader& shader, Diagnostics& diagnostics);
     Result<SubShader> buildSubShader(const SubShaderSyntax& syntax, const Shader& shader,
                                      Diagnostics& diagnostics);
@@ -54,7 +55,7 @@ private:
     Platform platform_;
     std::map<const SourceFile*, Loaded> loaded_;
     std::map<std::string, const SourceFile*, std::less<>> userFiles_;
-    int depth_ = 0;
+    std::vector<Loaded*> open_;  ///< Those being built, each for the one before it.
 };
 
 }  // namespace shadekiln::shaderlab

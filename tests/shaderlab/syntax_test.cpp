@@ -249,6 +249,27 @@ TEST_F(Lookup, RefusesCyclesAndRunawayChains) {
     EXPECT_EQ(diagnostics.all().at(0).code, "limit");
 }
 
+TEST_F(Lookup, LimitsAChainThatIsLoadedFromItsEnd) {
+    load(R"(Shader "1" { SubShader { GrabPass {} } })");
+    for (size_t length = 2; length <= 33; ++length) {
+        EXPECT_EQ(toString(diagnostics), "") << length;
+        load(fmt::format(R"(Shader "{}" {{ Fallback "{}" }})", length, length - 1));
+    }
+    EXPECT_THAT(toString(diagnostics), HasSubstr("more than 32 shaders"));
+}
+
+TEST_F(Lookup, CountsTheFallbacksPassesToo) {
+    std::string passes;
+    for (int i = 0; i < 1000; ++i) passes += "GrabPass {}\n";
+    for (int thousands = 1; thousands <= 5; ++thousands) {
+        const Shader& shader =
+            load(fmt::format(R"(Shader "{}" {{ SubShader {{ {} }} Fallback "{}" }})", thousands,
+                             passes, thousands == 1 ? "" : std::to_string(thousands - 1)));
+        EXPECT_EQ(std::ssize(shader.subShaders), thousands < 5 ? thousands : 0);
+    }
+    EXPECT_THAT(toString(diagnostics), HasSubstr("more than 4096 passes"));
+}
+
 TEST_F(Lookup, AMissingFileIsABrokenShader) {
     EXPECT_THAT(compiler.load("no such file.shader", diagnostics)->subShaders, IsEmpty());
     EXPECT_EQ(diagnostics.all().at(0).code, "file-access");
