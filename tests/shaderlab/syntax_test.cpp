@@ -134,6 +134,7 @@ TEST_F(Syntax, NamesAndLocatesFaults) {
         {subShaderWith("Blend $8 One One"), "syntax", "from 0 to 7"},
         {subShaderWith("ColorMask $RGX"), "syntax", "letters RGBA"},
         {subShaderWith(R"(Tags { "Queue" = $"Transparnt" })"), "unknown-name", "Transparent?"},
+        {subShaderWith(R"(Tags { "Queue" = $"Geometry+nan" })"), "unknown-name", "no queue"},
         {subShaderWith("BlendOp $Overlay"), "unsupported", "Overlay"},
         {subShaderWith("Conservative $True"), "unsupported", "conservative"},
         {subShaderWith("Pass { $CGPROGRAM // ENDCG"), "syntax", "ENDCG"},

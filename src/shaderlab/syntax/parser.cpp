@@ -1,6 +1,7 @@
 #include "shaderlab/syntax/parser.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "shaderlab/syntax/grammar.h"
 
@@ -34,7 +35,8 @@ std::optional<int> queueValue(std::string text) {
     const auto* base = findNamed(kQueues, text.substr(0, offsetStart));
     const std::optional<double> offset =
         offsetStart == text.size() ? 0.0 : parseNumber(text.substr(offsetStart));
-    if (!offset || (!base && (offsetStart > 0 || text.empty()))) return std::nullopt;
+    const bool isBareNumber = offsetStart == 0 && !text.empty();
+    if (!offset || !std::isfinite(*offset) || (!base && !isBareNumber)) return std::nullopt;
     return (base ? base->value : 0) + toInteger(*offset);
 }
 
