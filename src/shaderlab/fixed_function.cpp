@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 
 #include "shaderlab/code_writer.h"
 
@@ -90,6 +91,8 @@ public:
         file.add(R"(#include "UnityCG.cginc")");
         file.blankLine();
         for (const auto& [name, type] : uniforms_) file.format("{} {};", type, name);
+        for (const std::string& name : aliased_)
+            file.format("static float4 {0}_property = {0};", name);
         file.blankLine();
         file.append(code_);
         return std::move(file).finish(sources);
@@ -104,13 +107,21 @@ private:
         return name;
     }
 
+    /// A local variable could hide a property with a name such as "color", so that gets another.
+    std::string vectorProperty(const std::string& name) {
+        uniform("float4", name);
+        if (name.starts_with('_') || name.starts_with("unity_")) return name;
+        aliased_.insert(name);
+        return name + "_property";
+    }
+
     std::string scalar(const Setting& setting) {
         if (setting.property.empty()) return fmt::format("{}", setting.value);
-        return uniform("float4", setting.property) + ".x";
+        return vectorProperty(setting.property) + ".x";
     }
 
     std::string color(const ColorSetting& setting) {
-        if (!setting.property.empty()) return uniform("float4", setting.property);
+        if (!setting.property.empty()) return vectorProperty(setting.property);
         const auto& [r, g, b, a] = setting.parts;
         return fmt::format("float4({}, {}, {}, {})", scalar(r), scalar(g), scalar(b), scalar(a));
     }
@@ -264,6 +275,7 @@ private:
     const FixedFunction& fixed_;
     std::span<const Property> properties_;
     std::map<std::string, std::string_view> uniforms_;  ///< With their types.
+    std::set<std::string> aliased_;
     CodeWriter code_;
 };
 

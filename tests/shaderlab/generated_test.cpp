@@ -318,6 +318,16 @@ TEST_F(FixedFunctionPass, CombinesColors) {
     }
 }
 
+TEST_F(FixedFunctionPass, ReadsPropertiesWithTheNamesOfItsOwnVariables) {
+    for (const std::string name : {"color", "constant", "texel", "i"}) {
+        const Pass& pass = passesOf(subShaderWith(fmt::format(
+            "Pass {{ SetTexture [_T] {{ constantColor [{}] combine constant }} }}", name)))[0];
+        Draw draw = litVertex();
+        draw.uniforms[name] = {0.25F, 0.5F, 1, 1};
+        EXPECT_THAT(shade(pass, draw), isColor(Vec4(0.25F, 0.5F, 1, 1))) << name;
+    }
+}
+
 TEST_F(FixedFunctionPass, LightsVertices) {
     const Pass& pass = passesOf(subShaderWith(R"(Pass { Lighting On SeparateSpecular On Material {
         Diffuse (1, 0, 0, 0.5) Ambient (0, 1, 0) Emission (0, 0.25, 0) Specular (0, 0, 1)
