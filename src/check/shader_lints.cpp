@@ -8,14 +8,13 @@ namespace shadekiln::check {
 namespace {
 
 using shaderlab::CodeFacts;
+using shaderlab::kLastOpaqueQueue;
 using shaderlab::LightMode;
 using shaderlab::Pass;
 using shaderlab::SubShader;
 
 /// A sky gets its sun without a LightMode.
 constexpr int kSkyQueue = 1000;
-/// Later queues are transparent, and neither receive shadows nor are expected to cast any.
-constexpr int kLastOpaqueQueue = 2500;
 
 /// Unity sets these only for the passes of its lighting.
 constexpr auto kLightUniforms = std::to_array<std::string_view>(

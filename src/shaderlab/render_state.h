@@ -43,7 +43,8 @@ enum class StencilOp : uint8_t {
     IncrWrap,
     DecrWrap
 };
-enum class ColorMask : uint8_t { A = 1, B = 2, G = 4, R = 8, Rgb = 14, All = 15 };
+/// From the lowest bit, the channels are alpha, blue, green and red.
+enum class ColorMask : uint8_t { Rgb = 14, All = 15 };
 
 /// A setting written in the shader, or, as in `Cull [_Cull]`, taken from a property.
 struct Setting {

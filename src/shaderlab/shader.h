@@ -79,17 +79,21 @@ struct Pass {
     Location location;
 };
 
+constexpr int kDefaultQueue = 2000;
+/// The last queue that is drawn before the sky, front to back, and with shadows.
+constexpr int kLastOpaqueQueue = 2500;
+
 struct SubShader {
     Tags tags;
     int lod = 0;
-    int queue = 2000;  ///< The value of the Queue tag.
+    int queue = kDefaultQueue;  ///< The value of the Queue tag.
     std::vector<Pass> passes;
 };
 
 struct Shader {
     std::string name;
     std::vector<Property> properties;
-    /// Those that Direct3D 11 supports, then those of the Fallback chain. Empty if the shader is
+    /// Those that the platform supports, then those of the Fallback chain. Empty if the shader is
     /// broken, which draws magenta.
     std::vector<SubShader> subShaders;
     Location location;

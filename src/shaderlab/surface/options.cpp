@@ -69,7 +69,7 @@ void readSurfaceOption(const Reference& word, SurfaceOptions& options, Diagnosti
     } else if (named && argument.empty()) {
         diagnostics.error(word.location, "pragma", "a name must follow '{}'", word.name);
     } else if (named) {
-        if (named->value) options.*named->value = Reference{argument, word.location};
+        options.*named->value = Reference{argument, word.location};
     } else {
         auto known = namesOf(kSurfaceFlags, kSurfaceBlends, kSurfaceNames);
         known.insert(known.end(), kForwardedOptions.begin(), kForwardedOptions.end());

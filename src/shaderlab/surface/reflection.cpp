@@ -5,14 +5,14 @@
 
 #include "hlsl/compiler.h"
 #include "shaderlab/names.h"
+#include "shaderlab/surface/function_search.h"
+#include "shaderlab/surface/lighting_model.h"
 
 namespace shadekiln::shaderlab {
 namespace {
 
 using Members = std::vector<hlsl::Declaration>;
 using Source = InputMember::Source;
-
-constexpr std::string_view kLightingPrefix = "Lighting";
 
 constexpr auto kInputsByName = std::to_array<Named<Source>>({
     {"worldPos", Source::WorldPosition},
@@ -54,44 +54,18 @@ InputMember classify(const hlsl::Declaration& member) {
     return input;
 }
 
-/// What the lighting functions of a rendering path look like.
-struct LightingRule {
-    std::string_view suffix;
-    bool SurfaceOptions::* excluded;
-    std::optional<LightingForm> SurfaceShape::* form;
-    std::string_view parameters;  ///< Those after the surface, for messages.
-    std::optional<LightingForm> (*formOf)(const Members& parameters);
-};
-
-/// The view direction is the one parameter that a function may have beyond the `least`.
-std::optional<LightingForm> withOptionalView(const Members& parameters, size_t least, bool gi) {
-    if (parameters.size() != least && parameters.size() != least + 1) return std::nullopt;
-    return LightingForm{gi, parameters.size() > least};
-}
-
-constexpr auto kLightingRules = std::to_array<LightingRule>({
-    {"", &SurfaceOptions::noForward, &SurfaceShape::forward,
-     "(lightDir, atten), (lightDir, viewDir, atten), (UnityGI gi) or (viewDir, UnityGI gi)",
-     [](const Members& p) {
-         const bool gi = p.back().type == "UnityGI";
-         return withOptionalView(p, gi ? 2 : 3, gi);
-     }},
-    {"_Deferred", &SurfaceOptions::noDeferred, &SurfaceShape::deferred,
-     "(UnityGI gi) or (viewDir, UnityGI gi), and three out half4 for the G-buffer",
-     [](const Members& p) { return withOptionalView(p, 5, true); }},
-    {"_PrePass", &SurfaceOptions::noPrepass, &SurfaceShape::prepass, "(half4 light)",
-     [](const Members& p) { return p.size() == 2 ? std::optional(LightingForm{}) : std::nullopt; }},
-});
-
 class Reflector {
 public:
     Reflector(const hlsl::Module& module, const SurfaceOptions& options, Diagnostics& diagnostics)
-        : module_(module), options_(options), diagnostics_(diagnostics) {}
+        : module_(module),
+          options_(options),
+          diagnostics_(diagnostics),
+          functions_{module, diagnostics} {}
 
     /// `macroUse` is where the code first uses a macro that needs INTERNAL_DATA.
     SurfaceShape run(std::optional<Location> macroUse) {
         if (!reflectSurfaceFunction()) return shape_;
-        reflectLighting();
+        reflectLighting(functions_, options_, shape_);
         reflectModifiers();
         if (options_.vertex) reflectVertexFunction(*options_.vertex);
         if (options_.tessellation) reflectTessellation(*options_.tessellation);
@@ -102,34 +76,13 @@ public:
     }
 
 private:
-    /// The last overload that `fits`, so that the user's wins over the library's. If there is none,
-    /// the message says that the function "must take" `parameters`.
-    template <typename Predicate>
-    std::optional<hlsl::Signature> findFunction(const Reference& function, std::string_view role,
-                                                std::string_view parameters, Predicate fits) {
-        const std::vector<hlsl::Signature> overloads = hlsl::overloads(module_, function.name);
-        if (overloads.empty()) {
-            diagnostics_.error(function.location, "unknown-name", "there is no {} named '{}'{}",
-                               role, function.name,
-                               didYouMean(function.name, hlsl::functionNames(module_)));
-            return std::nullopt;
-        }
-        const auto found = std::find_if(overloads.rbegin(), overloads.rend(), fits);
-        if (found != overloads.rend()) return *found;
-        const Location declared = overloads.back().location;
-        diagnostics_.error(declared.isInUserFile() ? declared : function.location,
-                           "surface-signature", "the {} '{}' must take {}", role, function.name,
-                           parameters);
-        return std::nullopt;
-    }
-
     bool isStruct(const hlsl::Declaration& parameter) const {
         return hlsl::structMembers(module_, parameter.type).has_value();
     }
 
     bool reflectSurfaceFunction() {
         const std::string& name = options_.function.name;
-        const auto surf = findFunction(
+        const auto surf = functions_.find(
             options_.function, "surface function",
             "two structs, as in (Input IN, inout SurfaceOutput o)", [&](const hlsl::Signature& f) {
                 const Members& p = f.parameters;
@@ -153,81 +106,6 @@ private:
         return true;
     }
 
-    bool declaresFunction(std::string_view name) const {
-        return !hlsl::overloads(module_, name).empty();
-    }
-
-    void reflectLighting() {
-        const Reference function{std::string(kLightingPrefix) + options_.model.name,
-                                 options_.model.location};
-        bool isDeclared = false;
-        bool needsGi = false;
-        for (const LightingRule& rule : kLightingRules) {
-            const Reference own{function.name + std::string(rule.suffix), function.location};
-            if (!declaresFunction(own.name)) continue;
-            isDeclared = true;
-            if (options_.*rule.excluded) continue;
-            const std::optional<LightingForm> form = findLighting(own, rule);
-            shape_.*rule.form = form;
-            needsGi |= form && form->takesGi;
-        }
-        if (!isDeclared) reportMissingLighting(function);
-        if (needsGi) checkGiFunction({function.name + "_GI", function.location});
-    }
-
-    std::optional<LightingForm> findLighting(const Reference& function, const LightingRule& rule) {
-        const auto fits = [&](const hlsl::Signature& f) {
-            return !f.parameters.empty() && f.parameters[0].type == shape_.outputType &&
-                   rule.formOf(f.parameters).has_value();
-        };
-        // One who overloads a model of the library for an own struct need not do so for each path.
-        const hlsl::Signature last = hlsl::overloads(module_, function.name).back();
-        if (!rule.suffix.empty() && !last.location.isInUserFile() && !fits(last))
-            return std::nullopt;
-        const std::vector<hlsl::Signature> all = hlsl::overloads(module_, function.name);
-        if (!last.location.isInUserFile() && !last.parameters.empty() &&
-            std::ranges::none_of(all, fits)) {
-            diagnostics_.error(
-                function.location, "surface-signature",
-                "the lighting model {} needs the surface function to give a {}, not a {}",
-                options_.model.name, last.parameters[0].type, shape_.outputType);
-            return std::nullopt;
-        }
-        const auto found =
-            findFunction(function, "lighting function",
-                         fmt::format("a {}, as the surface function gives, and then {}",
-                                     shape_.outputType, rule.parameters),
-                         fits);
-        return found ? rule.formOf(found->parameters) : std::nullopt;
-    }
-
-    void checkGiFunction(const Reference& function) {
-        const std::string parameters =
-            fmt::format("({} s, UnityGIInput data, inout UnityGI gi)", shape_.outputType);
-        if (!declaresFunction(function.name)) {
-            diagnostics_.error(function.location, "unknown-name",
-                               "a lighting function that takes a UnityGI needs a partner, {}{}",
-                               function.name, parameters);
-            return;
-        }
-        findFunction(function, "function", parameters, [&](const hlsl::Signature& f) {
-            return f.parameters.size() == 3 && f.parameters[0].type == shape_.outputType;
-        });
-    }
-
-    void reportMissingLighting(const Reference& function) {
-        std::vector<std::string_view> models{"Standard", "StandardSpecular"};
-        for (const std::string_view name : hlsl::functionNames(module_)) {
-            if (name.starts_with(kLightingPrefix))
-                models.push_back(name.substr(kLightingPrefix.size()));
-        }
-        std::string hint = didYouMean(options_.model.name, models);
-        if (hint.empty()) hint = didYouMean(function.name, hlsl::functionNames(module_));
-        diagnostics_.error(function.location, "unknown-name",
-                           "the lighting model '{}' needs a function named {}{}",
-                           options_.model.name, function.name, hint);
-    }
-
     void reflectModifiers() {
         if (options_.finalColor) {
             reflectModifier(*options_.finalColor, "finalcolor function", 1, "inout fixed4 color");
@@ -246,7 +124,7 @@ private:
     /// A function that has the last word on what a pass writes to its targets.
     void reflectModifier(const Reference& function, std::string_view role, size_t targetCount,
                          std::string_view targets) {
-        const auto found = findFunction(
+        const auto found = functions_.find(
             function, role,
             fmt::format("({} IN, {} o, {})", shape_.inputType, shape_.outputType, targets),
             [&](const hlsl::Signature& f) {
@@ -258,7 +136,7 @@ private:
     }
 
     void reflectVertexFunction(const Reference& function) {
-        const auto found = findFunction(
+        const auto found = functions_.find(
             function, "vertex function",
             fmt::format("(inout appdata_full v) or (inout appdata_full v, out {} o)",
                         shape_.inputType),
@@ -282,7 +160,7 @@ private:
     }
 
     void reflectTessellation(const Reference& function) {
-        const auto found = findFunction(
+        const auto found = functions_.find(
             function, "tessellation function",
             fmt::format("nothing, or ({0} v0, {0} v1, {0} v2)", shape_.vertexType),
             [&](const hlsl::Signature& f) {
@@ -348,6 +226,7 @@ private:
     const hlsl::Module& module_;
     const SurfaceOptions& options_;
     Diagnostics& diagnostics_;
+    FunctionSearch functions_;
     SurfaceShape shape_;
     std::set<std::string, std::less<>> inputsRead_;
     std::optional<hlsl::Declaration> vertexParameter_;

@@ -87,7 +87,7 @@ struct Commands {
     std::string name;
     Tags tags;
     int lod = 0;
-    int queue = 2000;
+    int queue = kDefaultQueue;
     RenderState state;
     FixedFunction fixedFunction;
     std::vector<std::string> requiredPackages;
