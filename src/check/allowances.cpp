@@ -25,15 +25,15 @@ Allowances::CodesByLine Allowances::read(const std::string& path) {
 
     CodesByLine codes;
     const std::string_view text = (*file)->text;
-    for (size_t at = text.find(kMark); at != std::string_view::npos;
-         at = text.find(kMark, at + 1)) {
+    for (size_t at = text.find(kMark); at != std::string_view::npos;) {
         const LinePosition position = linePosition({*file, static_cast<uint32_t>(at)});
         const size_t start = position.lineText.find(kMark);
         const bool standsAlone = position.lineText.find_first_not_of(" \t/*#") == start;
-        for (const std::string_view code :
-             split(position.lineText.substr(start + kMark.size()), " \t,")) {
+        const std::string_view rest = position.lineText.substr(start);
+        for (const std::string_view code : split(rest.substr(kMark.size()), " \t,*")) {
             codes.emplace(standsAlone ? 0 : position.line, code);
         }
+        at = text.find(kMark, at + rest.size());
     }
     return codes;
 }

@@ -78,9 +78,14 @@ Diagnostics lint(const Subject& subject, const ProgramResults& results, bool vr,
     };
     if (shader.subShaders.empty() || !std::ranges::all_of(programsOf(shader), compiles)) return {};
 
+    shaderlab::CodeFacts facts;
+    for (const shaderlab::Program* program : programsOf(shader))
+        facts.add(results.at(program).facts);
     Diagnostics diagnostics;
-    if (shader.location.isInUserFile()) lintShader(shader, results, vr, diagnostics);
-    const shaderlab::CodeFacts facts = factsOf(shader, results);
+    if (shader.location.isInUserFile()) {
+        lintPasses(shader, results, vr, diagnostics);
+        lintProperties(shader, facts, diagnostics);
+    }
     for (const MaterialInFile& use : subject.materials)
         lintMaterial(use, facts, allowances, diagnostics);
     return diagnostics;

@@ -12,12 +12,16 @@ namespace shadekiln::check {
 
 using ProgramResults = std::map<const shaderlab::Program*, ProgramResult>;
 
-/// `results` has each of the shader's programs.
-shaderlab::CodeFacts factsOf(const shaderlab::Shader& shader, const ProgramResults& results);
+/// Scripts choose the passes of such a shader, and read and set its properties.
+bool isForScripts(const shaderlab::Shader& shader);
 
-/// For a user's shader whose passes all compile.
-void lintShader(const shaderlab::Shader& shader, const ProgramResults& results, bool vr,
+/// For a user's shader whose passes all compile. `results` has each of its programs.
+void lintPasses(const shaderlab::Shader& shader, const ProgramResults& results, bool vr,
                 Diagnostics& diagnostics);
+
+/// For the same. `facts` are those of all its programs together.
+void lintProperties(const shaderlab::Shader& shader, const shaderlab::CodeFacts& facts,
+                    Diagnostics& diagnostics);
 
 /// Unity rewrites material files, so a comment at the shader's property can allow these too.
 void lintMaterial(const MaterialInFile& use, const shaderlab::CodeFacts& facts,

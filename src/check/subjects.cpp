@@ -1,6 +1,6 @@
 #include "check/subjects.h"
 
-#include <algorithm>
+#include <utility>
 
 #include "import/scene_file.h"
 #include "stage/folder.h"
@@ -105,11 +105,10 @@ void Subjects::addScene(const scene::Scene& scene, const Path& file, Workspace& 
 }
 
 void Subjects::addMaterial(MaterialInFile use, Workspace& workspace) {
-    if (!use.material || !use.material->shader) return;
-    std::vector<MaterialInFile>& known = subjectFor(use.material->shader, workspace).materials;
-    if (std::ranges::count(known, use.material, &MaterialInFile::material) == 0) {
-        known.push_back(std::move(use));
-    }
+    if (!use.material || !use.material->shader || !materials_.insert(use.material.get()).second)
+        return;
+    Subject& subject = subjectFor(use.material->shader, workspace);
+    subject.materials.push_back(std::move(use));
 }
 
 Subject& Subjects::subjectFor(std::shared_ptr<const shaderlab::Shader> shader,

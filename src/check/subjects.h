@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 #include <vector>
 
 #include "check/checker.h"
@@ -56,6 +57,7 @@ private:
     const Options& options_;
     std::map<std::optional<Path>, Workspace> workspaces_;
     std::map<const shaderlab::Shader*, size_t> places_;  ///< In `subjects_`.
+    std::set<const scene::Material*> materials_;         ///< Those that a subject has.
     std::vector<Subject> subjects_;
 };
 

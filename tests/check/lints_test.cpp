@@ -122,6 +122,18 @@ TEST_F(Check, AMisspeltUniformIsSuggested) {
     EXPECT_THAT(outcome.findings[0].diagnostic.message, HasSubstr("did you mean _Colour"));
 }
 
+TEST_F(Check, ThousandsOfPropertiesAndCommentsTakeAMoment) {
+    constexpr size_t kCount = 3000;
+    Parts parts{.ending = "//"};
+    for (size_t i = 0; i < kCount; ++i) {
+        parts.properties += fmt::format("_Property{0} (\"_Property{0}\", Float) = 0\n", i);
+        parts.declarations += fmt::format("float _Uniform{};\n", i);
+        parts.fragment += fmt::format("color.r += _Uniform{};\n", i);
+        parts.ending += fmt::format(" shadekiln: allow code{}", i);
+    }
+    EXPECT_EQ(findingsIn(parts), Lines(kCount, "warning unused-property"));
+}
+
 TEST_F(Check, OpenGlHasFewerTextures) {
     options.platform = shaderlab::Platform::Gles3;
     EXPECT_THAT(findingsIn(withTextures(17, "Texture2D t{0};",
@@ -149,6 +161,7 @@ TEST_F(Check, WarningsCanBeSilencedOrMadeErrors) {
     EXPECT_EQ(findingsIn(withComments("", "// shadekiln: allow no-stereo")).size(), 2);
     EXPECT_EQ(findingsIn(withComments(kComment, "")).size(), 1);
     EXPECT_EQ(findingsIn(withComments("", kComment)).size(), 0);
+    EXPECT_EQ(findingsIn(withComments("/*shadekiln: allow ignored-initializer*/", "")).size(), 1);
     options.strict = true;
     EXPECT_THAT(findingsIn(withComments(kComment, "")), ElementsAre("error ignored-initializer"));
     options.allowed = {"ignored-initializer", "unknown-name"};

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <array>
 
-#include "base/text.h"
 #include "check/lints.h"
 
 namespace shadekiln::check {
@@ -20,35 +19,11 @@ constexpr int kSkyQueue = 1000;
 constexpr auto kLightUniforms = std::to_array<std::string_view>(
     {"_LightColor0", "_WorldSpaceLightPos0", "unity_4LightPosX0", "unity_SHAr"});
 
-/// The editor, the light mapper, sprites and UI read these from a material, or expect it to have
-/// them.
-constexpr auto kEngineProperties = std::to_array<std::string_view>(
-    {"_MainTex", "_Color", "_Cutoff", "_EmissionColor", "_SpecColor"});
-
-/// These only change how the inspector shows a property. Any other attribute may act on its value.
-constexpr auto kPlainAttributes = std::to_array<std::string_view>(
-    {"gamma", "hdr", "header", "intrange", "normal", "noscaleoffset", "powerslider", "space"});
-
-size_t countWord(std::string_view text, std::string_view word) {
-    const auto isInWord = [&](size_t at) {
-        return at < text.size() &&
-               (text[at] == '_' || std::isalnum(static_cast<unsigned char>(text[at])) != 0);
-    };
-    size_t count = 0;
-    for (size_t at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) {
-        if (!isInWord(at - 1) && !isInWord(at + word.size())) ++count;
-    }
-    return count;
-}
-
-class ShaderLinter {
+class PassLinter {
 public:
-    ShaderLinter(const shaderlab::Shader& shader, const ProgramResults& results,
-                 Diagnostics& diagnostics)
-        : shader_(shader),
-          results_(results),
-          facts_(factsOf(shader, results)),
-          diagnostics_(diagnostics) {}
+    PassLinter(const shaderlab::Shader& shader, const ProgramResults& results,
+               Diagnostics& diagnostics)
+        : shader_(shader), results_(results), diagnostics_(diagnostics) {}
 
     void run(bool vr) {
         for (const SubShader& subShader : shader_.subShaders) {
@@ -57,17 +32,15 @@ public:
                 if (!pass.program || pass.lightMode == LightMode::Other) continue;
                 lintInitializers(factsOfPass(pass));
                 if (!isOwn(pass) || pass.program->surface) continue;
-                if (subShader.queue > kSkyQueue && !isForScripts()) lintLightMode(pass);
+                if (subShader.queue > kSkyQueue && !isForScripts(shader_)) lintLightMode(pass);
                 if (subShader.queue <= kLastOpaqueQueue) lintShadowReceiving(pass);
                 if (vr) lintStereo(pass);
             }
         }
         lintShadowCasting();
-        lintProperties();
     }
 
 private:
-    bool isForScripts() const { return shader_.name.starts_with("Hidden/"); }
     bool isOwn(const Pass& pass) const { return pass.location.file == shader_.location.file; }
     const CodeFacts& factsOfPass(const Pass& pass) const {
         return results_.at(pass.program.get()).facts;
@@ -77,11 +50,11 @@ private:
         if (pass.tags.contains("lightmode")) return;
         for (const std::string_view uniform : kLightUniforms) {
             if (!factsOfPass(pass).read.contains(uniform)) continue;
-            diagnostics_.warning(pass.location, "no-light-mode",
-                                 "the pass reads {} but has no LightMode, so it gets whatever "
-                                 "light was set last, or "
-                                 "none; add Tags {{ \"LightMode\" = \"ForwardBase\" }}",
-                                 uniform);
+            diagnostics_.warning(
+                pass.location, "no-light-mode",
+                "the pass reads {} but has no LightMode, so it gets whatever "
+                "light was set last, or none; add Tags {{ \"LightMode\" = \"ForwardBase\" }}",
+                uniform);
             return;
         }
     }
@@ -151,8 +124,8 @@ private:
             diagnostics_.warning(
                 shader_.location, "caster-lacks-color",
                 "the borrowed ShadowCaster pass multiplies alpha by _Color, which the shader "
-                "lacks, so "
-                "it casts no shadow; add the property _Color with the value (1, 1, 1, 1)");
+                "lacks, so it casts no shadow; add the property _Color with the value (1, 1, 1, "
+                "1)");
             return;
         }
         const auto isSolidReceiver = [&](const Pass& pass) {
@@ -172,75 +145,25 @@ private:
             if (!facts.read.contains(name) || shader_.property(name)) continue;
             diagnostics_.warning(facts.declared.at(name), "ignored-initializer",
                                  "'{}' is a uniform, so Unity ignores its initialiser and it "
-                                 "starts as zero; make it "
-                                 "static, or a property",
+                                 "starts as zero; make it static, or a property",
                                  name);
-        }
-    }
-
-    /// Also searches the text, for uses in render state and under conditions that never held here.
-    bool hasEffect(const shaderlab::Property& property,
-                   const std::set<const SourceFile*>& files) const {
-        const auto isPlain = [](const shaderlab::PropertyAttribute& attribute) {
-            return std::ranges::count(kPlainAttributes, toLower(attribute.name)) > 0;
-        };
-        const std::string& name = property.name;
-        if (facts_.read.contains(name) || facts_.declared.contains(name) ||
-            facts_.read.contains(name + "_ST") || facts_.read.contains(name + "_TexelSize") ||
-            !std::ranges::all_of(property.attributes, isPlain)) {
-            return true;
-        }
-        // Its own line has it once, and perhaps again as the label.
-        const size_t own = countWord(linePosition(property.location).lineText, name);
-        size_t mentions = 0;
-        for (const SourceFile* file : files) mentions += countWord(file->text, name);
-        return mentions > own;
-    }
-
-    void lintProperties() {
-        // Scripts read and set the properties of these, and may pass them on to other shaders.
-        const std::string text = toLower(shader_.location.file->text);
-        if (isForScripts() || countWord(text, "customeditor") > 0 ||
-            countWord(text, "dependency") > 0)
-            return;
-        std::set<const SourceFile*> files{shader_.location.file};
-        for (const SubShader& subShader : shader_.subShaders) {
-            for (const Pass& pass : subShader.passes) files.insert(pass.location.file);
-        }
-        std::vector<std::string_view> unset;
-        for (const auto& [name, where] : facts_.declared) {
-            files.insert(where.file);
-            if (!shader_.property(name) && facts_.read.contains(name)) unset.push_back(name);
-        }
-        for (const shaderlab::Property& property : shader_.properties) {
-            if (hasEffect(property, files)) continue;
-            const std::string hint = didYouMean(property.name, unset);
-            if (hint.empty() && std::ranges::count(kEngineProperties, property.name) > 0) continue;
-            diagnostics_.warning(
-                property.location, "unused-property",
-                "no uniform is named {}, so setting the property has no effect{}", property.name,
-                hint.empty() ? "; declare one in the program, or remove the property" : hint);
         }
     }
 
     const shaderlab::Shader& shader_;
     const ProgramResults& results_;
-    CodeFacts facts_;
     Diagnostics& diagnostics_;
 };
 
 }  // namespace
 
-CodeFacts factsOf(const shaderlab::Shader& shader, const ProgramResults& results) {
-    CodeFacts facts;
-    for (const shaderlab::Program* program : programsOf(shader))
-        facts.add(results.at(program).facts);
-    return facts;
+bool isForScripts(const shaderlab::Shader& shader) {
+    return shader.name.starts_with("Hidden/");
 }
 
-void lintShader(const shaderlab::Shader& shader, const ProgramResults& results, bool vr,
+void lintPasses(const shaderlab::Shader& shader, const ProgramResults& results, bool vr,
                 Diagnostics& diagnostics) {
-    ShaderLinter(shader, results, diagnostics).run(vr);
+    PassLinter(shader, results, diagnostics).run(vr);
 }
 
 }  // namespace shadekiln::check
