@@ -72,11 +72,12 @@ std::string uriOf(const Path& path) {
     return (path.is_absolute() ? "file://" : "") + percentEncode(path.generic_string(), isReserved);
 }
 
-/// In a SARIF message, brackets can make a link and braces a placeholder.
+/// In a SARIF message, brackets can make a link, a backslash can undo their escape, and braces
+/// can make a placeholder.
 std::string sarifText(std::string_view message) {
     std::string text;
     for (const char c : message) {
-        if (c == '[' || c == ']') text += '\\';
+        if (c == '[' || c == ']' || c == '\\') text += '\\';
         if (c == '{' || c == '}') text += c;
         text += c;
     }
@@ -117,8 +118,8 @@ std::string asSarif(const Outcome& outcome) {
 
 std::string annotation(const Diagnostic& diagnostic) {
     const auto escape = [](std::string_view text, std::string_view special) {
-        return percentEncode(text,
-                             [&](char c) { return special.find(c) != std::string_view::npos; });
+        return printable(
+            percentEncode(text, [&](char c) { return special.find(c) != std::string_view::npos; }));
     };
     std::string properties = "title=" + diagnostic.code;
     if (!diagnostic.file.empty()) properties += ",file=" + escape(diagnostic.file, "%\r\n:,");

@@ -39,6 +39,14 @@ TEST(Formats, SarifHasUrisAndNoLinks) {
     EXPECT_FALSE(results[1]["locations"][0]["physicalLocation"].contains("region"));
 }
 
+TEST(Formats, BackslashesAndControlCharactersDoNoHarm) {
+    const check::Outcome outcome{.findings = {{{Severity::Error, "syntax", "\\[a\\](b)\x1B"}}}};
+    const auto sarif = nlohmann::json::parse(write(outcome, Format::Sarif));
+    EXPECT_EQ(sarif["runs"][0]["results"][0]["message"]["text"], R"(\\\[a\\\](b))"
+                                                                 "\x1B");
+    EXPECT_THAT(write(outcome, Format::GitHub), testing::HasSubstr("::\\[a\\](b)?\n"));
+}
+
 TEST(Formats, AnAnnotationStaysOnItsLine) {
     EXPECT_EQ(write(awkwardOutcome(), Format::GitHub),
               "::error title=syntax,file=a b/<c>&\"%2Cd%3A\xC3\xA9.shader,line=3,col=7::"
