@@ -4,6 +4,7 @@
 #include <limits>
 #include <set>
 
+#include "base/files.h"
 #include "base/text.h"
 #include "debug/overlay.h"
 #include "debug/recorder.h"
@@ -29,6 +30,14 @@ std::vector<size_t> componentsNamed(std::string_view name, const Event& event) {
         components.push_back(place % 4);
     }
     return components;
+}
+
+/// Whether `ending` is empty, or is whole names at the end of a path: Rim.shader is not
+/// MyRim.shader.
+bool endsWithNames(std::string_view path, std::string_view ending) {
+    if (!path.ends_with(ending)) return false;
+    path.remove_suffix(ending.size());
+    return ending.empty() || ending.starts_with('/') || path.empty() || path.ends_with('/');
 }
 
 /// What the drawn shaders have in place of a variable that they lack.
@@ -116,11 +125,13 @@ public:
     };
 
     Spotter(const VariableName& wanted, Alternatives& alternatives)
-        : wanted_(wanted), alternatives_(alternatives) {}
+        : wanted_(wanted),
+          file_(Path(wanted.file).lexically_normal().string()),
+          alternatives_(alternatives) {}
 
     void see(const Event& event, ir::Stage stage, ir::Builder& builder) override {
         const int line = linePosition(event.location).line;
-        const bool isInFile = event.location.file->path.ends_with(wanted_.file);
+        const bool isInFile = endsWithNames(event.location.file->path, file_);
         if (isInFile) alternatives_.note(event, line);
         const bool isOnLine = isInFile && line == wanted_.line;
 
@@ -167,6 +178,7 @@ private:
     }
 
     const VariableName& wanted_;
+    std::string file_;  ///< Spelt as the paths of source files are, without "./".
     Alternatives& alternatives_;
     std::map<Scope, Kept> latest_;
     std::map<ir::Stage, Spotted> spotted_;

@@ -122,7 +122,7 @@ struct PixelHistory {
 
 /// A variable as the user's code leaves it on a line.
 struct VariableName {
-    std::string file;  ///< The end of its path. If empty, any file that has the variable there.
+    std::string file;  ///< The last names of its path. If empty, any file with the variable.
     int line = 0;
     std::string name;  ///< As in a trace, perhaps with a swizzle: "o.Albedo", "return", "uv.x".
 };

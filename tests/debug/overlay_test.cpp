@@ -50,6 +50,8 @@ TEST_P(Debugging, SaysWhyAVariableCannotBePainted) {
         {{"", line, "total"}, fmt::format("; it is set on line {}, {}", line + 4, line + 6)},
         {{"", 2, "radius"}, "line 2 computes nothing"},
         {{"", line, "i"}, "name a member"},
+        {{"./wall.shader", 2, "radius"}, "line 2 computes nothing"},
+        {{"all.shader", line, "radius"}, "no code of all.shader"},
         {{"other.shader", line, "radius"}, "no code of other.shader"}};
     for (const auto& [variable, message] : cases) {
         const Result<debug::Painting> painting = debug::paintVariable(subject(), variable);
