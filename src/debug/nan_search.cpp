@@ -190,6 +190,21 @@ ProgramPtr makeCensus(const ir::Program& lowered, const Register& fault) {
     return linked(std::move(program));
 }
 
+/// Variants and inlined calls repeat a place in the source, which is listed once.
+void addSource(NanSource source, std::vector<NanSource>& sources) {
+    const auto keyOf = [](const NanSource& of) {
+        return std::tie(of.line.number, of.column, of.isNan, of.line.file);
+    };
+    const auto known = std::ranges::find(sources, keyOf(source), keyOf);
+    if (known == sources.end()) {
+        sources.push_back(std::move(source));
+        return;
+    }
+    if (known->pixelCount == 0) known->firstPixel = source.firstPixel;
+    known->pixelCount += source.pixelCount;
+    known->losesTriangles = known->losesTriangles || source.losesTriangles;
+}
+
 /// It has the frame's samples, since a pixel at an edge is shaded outside its triangle, where
 /// varyings leave their range.
 class NanSearch final : public Overlay {
@@ -210,22 +225,12 @@ public:
                 report.picture.setPixel(x, y,
                                         count(marks->pixel(x, y), {x, y}, frame->pixel(x, y)));
         }
-        // Variants and inlined calls repeat a place in the source.
-        for (const auto& entry : found_) {
-            NanSource source = entry.second.source;
-            const auto& byDraw = entry.second.pixelsByDraw;
-            source.object = objects_[std::ranges::max_element(byDraw, {}, [](const auto& draw) {
-                                         return draw.second;
-                                     })->first];
-            const auto known = std::ranges::find_if(report.sources, [&](const NanSource& other) {
-                return std::tie(other.line.file, other.line.number, other.column, other.isNan) ==
-                       std::tie(source.line.file, source.line.number, source.column, source.isNan);
-            });
-            if (known == report.sources.end()) {
-                report.sources.push_back(source);
-            } else {
-                known->pixelCount += source.pixelCount;
-            }
+        for (const auto& [fault, found] : found_) {
+            NanSource source = found.source;
+            const auto pixels = [](const auto& draw) { return draw.second; };
+            source.object =
+                objects_[std::ranges::max_element(found.pixelsByDraw, {}, pixels)->first];
+            addSource(std::move(source), report.sources);
         }
         return report;
     }

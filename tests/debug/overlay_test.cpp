@@ -99,6 +99,21 @@ TEST_P(Debugging, FindsTheNansThatAntiAliasingMakesAtAnEdge) {
     }
 }
 
+TEST_P(Debugging, JoinsWhatOneLineDoesToPixelsAndToVertices) {
+    // One corner loses its triangle, and the other triangle has NaNs in the two middle columns.
+    writeShader("wall.shader", R"(float root(float x) { return sqrt(x); }
+        float4 vert(float4 vertex : POSITION) : SV_POSITION {
+            return UnityObjectToClipPos(vertex + 0.01 * root(0.5 + vertex.x - vertex.y));
+        }
+        float4 frag(float4 pos : SV_POSITION) : SV_Target { return root(abs(pos.x - 20) - 1); })");
+    show(kOneWall);
+    const debug::NanReport report = valueOf(debug::findNans(subject()));
+    ASSERT_EQ(report.sources.size(), 1U);
+    EXPECT_TRUE(report.sources[0].losesTriangles);
+    EXPECT_GT(report.sources[0].pixelCount, 0U);
+    EXPECT_THAT(report.sources[0].firstPixel.x, testing::AnyOf(19, 20));
+}
+
 TEST_P(Debugging, FindsNansOfVertices) {
     for (const bool inPosition : {false, true}) {
         const std::string file = inPosition ? "position.shader" : "varying.shader";
