@@ -124,8 +124,8 @@ private:
             diagnostics_.warning(
                 shader_.location, "caster-lacks-color",
                 "the borrowed ShadowCaster pass multiplies alpha by _Color, which the shader "
-                "lacks, so it casts no shadow; add the property _Color with the value (1, 1, 1, "
-                "1)");
+                "lacks, so it casts no shadow; add the property _Color with the value "
+                "(1, 1, 1, 1)");
             return;
         }
         const auto isSolidReceiver = [&](const Pass& pass) {

@@ -14,7 +14,7 @@ struct DrawItem {
     float distance = 0;  ///< From the viewer.
     size_t serial = 0;   ///< Its place in the scene, which settles ties.
 
-    bool isOpaque() const { return technique->queue <= kLastOpaqueQueue; }
+    bool isOpaque() const { return technique->queue <= shaderlab::kLastOpaqueQueue; }
 };
 
 /// What a camera sees, in the order in which Unity draws it: the opaque items first.

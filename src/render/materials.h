@@ -12,9 +12,6 @@
 
 namespace shadekiln::render {
 
-/// The last queue that is drawn before the sky, front to back, and with shadows.
-constexpr int kLastOpaqueQueue = 2500;
-
 /// One pass of a material, with the variants that have been drawn so far.
 class MaterialPass {
 public:
