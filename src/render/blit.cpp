@@ -28,7 +28,7 @@ void drawQuad(const SceneContext& context, Canvas& canvas, const scene::Material
 
     std::vector<MaterialPass>& passes = context.materials.technique(material).passes;
     for (int i = 0; i < std::ssize(passes); ++i) {
-        if (pass.value_or(i) != i || !passes[i].source().program) continue;
+        if (pass.value_or(i) != i) continue;
         canvas.draw(context.materials.bind(passes[i], features), context.wholeMesh(unitQuad()));
     }
 }

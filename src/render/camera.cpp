@@ -164,7 +164,7 @@ void drawCamera(const Frame& frame, const scene::Camera& camera, device::Texture
     const device::TextureInfo& info = target.info();
     const Vec2 whole(info.width, info.height);
     const auto toPixel = [&](Vec2 share) {
-        return glm::round(glm::clamp(share, 0.0f, 1.0f) * whole);
+        return glm::round(Vec2(image::saturate(share.x), image::saturate(share.y)) * whole);
     };
     const Vec2 corner = toPixel(camera.viewport);
     const Vec2 size =

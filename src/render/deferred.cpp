@@ -106,7 +106,7 @@ private:
         const Features features =
             encoding() | setLightmap(frame_, *item.object->object, canvas.inputs());
         for (MaterialPass& pass : item.technique->passes) {
-            if (pass.source().lightMode != mode || !pass.source().program) continue;
+            if (pass.source().lightMode != mode) continue;
             drawWithHarmonics(frame_, canvas, frame_.materials.bind(pass, features), item);
         }
     }

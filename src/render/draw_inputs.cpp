@@ -1,13 +1,26 @@
 #include "render/draw_inputs.h"
 
-#include <algorithm>
-
 namespace shadekiln::render {
 
+EngineTextureNames::EngineTextureNames()
+    // No identifier names BlitSource; it stands in for `_MainTex`.
+    : ids_{{"", EngineTexture::BlitSource},
+           {"_CameraDepthTexture", EngineTexture::CameraDepth},
+           {"_CameraDepthNormalsTexture", EngineTexture::CameraDepthNormals},
+           {"_ShadowMapTexture", EngineTexture::ShadowMap},
+           {"_LightTexture0", EngineTexture::LightTexture},
+           {"_LightTextureB0", EngineTexture::LightTextureB},
+           {"unity_SpecCube0", EngineTexture::Reflection},
+           {"unity_SpecCube1", EngineTexture::SecondReflection},
+           {"unity_Lightmap", EngineTexture::Lightmap},
+           {"unity_LightmapInd", EngineTexture::LightmapDirection},
+           {"_DitherMaskLOD", EngineTexture::Dither},
+           {"unity_NHxRoughness", EngineTexture::Highlights},
+           {"_GrabTexture", EngineTexture::Grab}} {}
+
 EngineTexture EngineTextureNames::idOf(std::string_view name) {
-    const auto index = std::ranges::find(names_, name) - names_.begin();
-    if (index == std::ssize(names_)) names_.emplace_back(name);
-    return static_cast<EngineTexture>(index);
+    const auto next = static_cast<EngineTexture>(ids_.size());
+    return ids_.try_emplace(std::string(name), next).first->second;
 }
 
 void DrawInputs::setTexture(EngineTexture id, TextureSource source) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -27,8 +28,8 @@ struct SampledTexture {
 /// depth textures, shadows and reflections are made on demand.
 using TextureSource = std::function<SampledTexture()>;
 
-/// Numbers the names under which the engine supplies textures. The names of GrabPasses follow
-/// these.
+/// Numbers the names under which the engine supplies textures. Other names, such as those of
+/// GrabPasses, get the numbers after these.
 enum class EngineTexture : uint32_t {
     BlitSource,
     CameraDepth,
@@ -47,24 +48,13 @@ enum class EngineTexture : uint32_t {
 
 class EngineTextureNames {
 public:
+    EngineTextureNames();
+
     /// Adds a name that it has not seen.
     EngineTexture idOf(std::string_view name);
 
 private:
-    // No identifier names BlitSource; it stands in for `_MainTex`.
-    std::vector<std::string> names_{"",
-                                    "_CameraDepthTexture",
-                                    "_CameraDepthNormalsTexture",
-                                    "_ShadowMapTexture",
-                                    "_LightTexture0",
-                                    "_LightTextureB0",
-                                    "unity_SpecCube0",
-                                    "unity_SpecCube1",
-                                    "unity_Lightmap",
-                                    "unity_LightmapInd",
-                                    "_DitherMaskLOD",
-                                    "unity_NHxRoughness",
-                                    "_GrabTexture"};
+    std::map<std::string, EngineTexture> ids_;
 };
 
 /// All that the engine, as opposed to the material, gives the next draw.

@@ -1,7 +1,8 @@
 #include "render/draw_list.h"
 
 #include <algorithm>
-#include <cmath>
+
+#include "render/sort_key.h"
 
 namespace shadekiln::render {
 namespace {
@@ -43,10 +44,7 @@ bool isLevelShown(const Frame& frame, const PlacedObject& placed, const View& vi
 
 float distanceFrom(const View& view, Vec3 point) {
     const Vec3 offset = point - view.position;
-    const float distance =
-        view.lens.orthographic ? glm::dot(offset, view.forward()) : glm::length(offset);
-    // A NaN would leave the items without an order.
-    return std::isnan(distance) ? 0 : distance;
+    return sortKey(view.lens.orthographic ? glm::dot(offset, view.forward()) : glm::length(offset));
 }
 
 }  // namespace

@@ -28,15 +28,11 @@ Target borrowFloatCube(const Frame& frame, int size, int levels) {
 }
 
 /// If the device has failed, the frame's end reports it; until then black will do.
-image::CubeFaces readFaces(device::Device& device, device::Texture& cube) {
-    const device::TextureInfo& info = cube.info();
-    image::CubeFaces faces;
-    for (int face = 0; face < image::kCubeFaceCount; ++face) {
-        Result<image::Image> pixels = device.read({&cube, face});
-        faces[face] =
-            pixels ? *std::move(pixels) : image::Image(info.width, info.height, info.format);
-    }
-    return faces;
+image::CubeFaces facesOrBlack(device::Device& device, device::Texture& cube) {
+    if (Result<image::CubeFaces> faces = readFaces(device, cube)) return *std::move(faces);
+    image::CubeFaces black;
+    black.fill(image::Image(cube.info().width, cube.info().height, cube.info().format));
+    return black;
 }
 
 std::vector<image::Image> blurLevel(const Frame& frame, const device::Texture& sharp, int level) {
@@ -53,7 +49,7 @@ std::vector<image::Image> blurLevel(const Frame& frame, const device::Texture& s
              SampledTexture::clamped(sharp, image::Filter::Trilinear));
         canvas.finish();
     }
-    const image::CubeFaces faces = readFaces(frame.device(), *blurred);
+    const image::CubeFaces faces = facesOrBlack(frame.device(), *blurred);
     return {faces.begin(), faces.end()};
 }
 
@@ -161,7 +157,7 @@ Target Environment::drawSkyCube(const Frame& frame, int size) {
 }
 
 SphericalHarmonics Environment::skyAmbient(const Frame& frame) {
-    image::CubeFaces faces = readFaces(frame.device(), *drawSkyCube(frame, kAmbientFaceSize));
+    image::CubeFaces faces = facesOrBlack(frame.device(), *drawSkyCube(frame, kAmbientFaceSize));
     for (image::Image& face : faces) toLinearLight(face, frame.scene.colorSpace);
     return SphericalHarmonics::fromCube(faces);
 }

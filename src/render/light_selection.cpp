@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "render/sort_key.h"
+
 namespace shadekiln::render {
 namespace {
 
@@ -21,7 +23,8 @@ bool reaches(const PlacedLight& light, const scene::Bounds& bounds, int layer) {
 float scoreAt(const PlacedLight& light, Vec3 point) {
     const bool preferred =
         light.isDirectional() && light.light->shadows != scene::LightShadows::None;
-    return light.brightness * light.attenuationAt(point) * (preferred ? kShadowPreference : 1);
+    return sortKey(light.brightness * light.attenuationAt(point) *
+                   (preferred ? kShadowPreference : 1));
 }
 
 int importanceOrder(const PlacedLight& light) {

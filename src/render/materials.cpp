@@ -209,6 +209,7 @@ const BoundPass* Materials::bind(MaterialPass& pass, Features features) {
 }
 
 const BoundPass* Materials::compile(const MaterialPass& pass, Features features) {
+    if (!pass.source().program) return nullptr;
     const shaderlab::Program& source = *pass.source().program;
     const shaderlab::Variant variant = variantOf(pass.source(), *pass.material_, features);
     if (!compiler_.exists(source, variant)) return nullptr;
@@ -234,19 +235,14 @@ const BoundPass* Materials::magentaFor(const MaterialPass& pass, Features featur
 
 const scene::Material& Materials::internal(std::string_view shaderName) {
     if (const auto known = internals_.find(shaderName); known != internals_.end())
-        return *known->second;
-    const scene::Material& material = adopt(
-        {.name = std::string(shaderName), .shader = compiler_.find(shaderName, diagnostics_)});
-    internals_.emplace(shaderName, &material);
-    return material;
+        return known->second;
+    scene::Material material{.name = std::string(shaderName),
+                             .shader = compiler_.find(shaderName, diagnostics_)};
+    return internals_.emplace(shaderName, std::move(material)).first->second;
 }
 
 const scene::Material& Materials::plain(const std::shared_ptr<const shaderlab::Shader>& shader) {
     return plain_.try_emplace(shader.get(), scene::Material{.shader = shader}).first->second;
-}
-
-const scene::Material& Materials::adopt(scene::Material material) {
-    return adopted_.emplace_back(std::move(material));
 }
 
 }  // namespace shadekiln::render

@@ -67,7 +67,7 @@ public:
                          const scene::Replacement& replacement);
 
     /// A variant that fails to compile is reported, and is magenta. Null if even that fails, and
-    /// for a pass that does not exist.
+    /// for a pass that has no program or no such variant.
     const BoundPass* bind(MaterialPass& pass, Features features);
 
     const PassOrigin& originOf(const BoundPass& bound) const { return origins_.at(&bound); }
@@ -77,8 +77,6 @@ public:
     const scene::Material& internal(std::string_view shaderName);
     /// The same on a shader that the scene gives.
     const scene::Material& plain(const std::shared_ptr<const shaderlab::Shader>& shader);
-    /// Keeps a material alive that is not the scene's.
-    const scene::Material& adopt(scene::Material material);
 
 private:
     shaderlab::Variant variantOf(const shaderlab::Pass& pass, const scene::Material& material,
@@ -102,9 +100,8 @@ private:
     using MaterialOnPath = std::pair<const scene::Material*, scene::RenderingPath>;
     std::map<MaterialOnPath, Technique> techniques_;
     std::map<std::pair<MaterialOnPath, const shaderlab::SubShader*>, Technique> replaced_;
-    std::map<std::string, const scene::Material*, std::less<>> internals_;
+    std::map<std::string, scene::Material, std::less<>> internals_;
     std::map<const shaderlab::Shader*, scene::Material> plain_;
-    std::deque<scene::Material> adopted_;
     std::deque<BoundPass> bound_;
     std::unordered_map<const BoundPass*, PassOrigin> origins_;
 };

@@ -20,7 +20,7 @@ std::vector<int> facesDue(const scene::Camera& camera, int64_t frameNumber) {
     for (int face = 0; face < image::kCubeFaceCount; ++face) {
         if ((camera.faceMask >> face & 1) != 0) faces.push_back(face);
     }
-    if (frameNumber <= 0 || camera.facesPerFrame >= std::ssize(faces)) return faces;
+    if (frameNumber == 0 || camera.facesPerFrame >= std::ssize(faces)) return faces;
     std::ranges::rotate(
         faces, faces.begin() + (frameNumber - 1) * camera.facesPerFrame % std::ssize(faces));
     faces.resize(camera.facesPerFrame);
@@ -81,6 +81,12 @@ struct Renderer::State {
         }
     }
 
+    /// A failure of the device lasts, so the present frame reports it.
+    void drawPastFrame(Clock clock, int64_t frameNumber) {
+        drawTargets(frameAt(clock), frameNumber);
+        if (device().finish()) environment.expireProbes();
+    }
+
     /// A first frame at a later time must show what targets would have kept from earlier frames:
     /// from the very first, and from the last round of cube faces.
     void catchUp(Clock clock) {
@@ -89,10 +95,10 @@ struct Renderer::State {
             return;
         const int64_t now = clock.frameNumber();
         if (now == 0) return;
-        drawTargets(frameAt({0, clock.frameDuration}), 0);
+        drawPastFrame({0, clock.frameDuration}, 0);
         for (int64_t past = std::max<int64_t>(1, now - image::kCubeFaceCount + 1); past < now;
              ++past) {
-            drawTargets(frameAt(clock.framesLater(past - now)), past);
+            drawPastFrame(clock.framesLater(past - now), past);
         }
     }
 
@@ -180,13 +186,11 @@ Result<image::CubeFaces> Renderer::bake(const scene::Camera& camera, Vec3 positi
     for (int face = 0; face < image::kCubeFaceCount; ++face) {
         drawCubeFace(frame, camera, position, {cube.get(), face}, frame.scene.antiAliasing);
     }
-
-    image::CubeFaces faces;
-    for (int face = 0; face < image::kCubeFaceCount; ++face) {
-        Result<image::Image> pixels = frame.device().read({cube.get(), face});
-        if (!pixels) return pixels.error();
-        faces[face] = *std::move(pixels);
-        if (floats) toLinearLight(faces[face], frame.scene.colorSpace);
+    Result<image::CubeFaces> faces = readFaces(frame.device(), *cube);
+    // The read has waited for the device.
+    state_->environment.expireProbes();
+    if (faces && floats) {
+        for (image::Image& face : *faces) toLinearLight(face, frame.scene.colorSpace);
     }
     return faces;
 }

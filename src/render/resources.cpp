@@ -45,6 +45,16 @@ device::GeometryData geometryData(const scene::Mesh& mesh) {
 
 }  // namespace
 
+Result<image::CubeFaces> readFaces(device::Device& device, device::Texture& cube) {
+    image::CubeFaces faces;
+    for (int face = 0; face < image::kCubeFaceCount; ++face) {
+        Result<image::Image> pixels = device.read({&cube, face});
+        if (!pixels) return pixels.error();
+        faces[face] = *std::move(pixels);
+    }
+    return faces;
+}
+
 device::GeometryData Resources::dataOf(const device::Geometry& geometry) const {
     const auto isIt = [&](const auto& entry) { return entry.second.get() == &geometry; };
     return geometryData(*std::ranges::find_if(geometries_, isIt)->first);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "device/device.h"
+#include "image/cube_layout.h"
 #include "render/stock_textures.h"
 #include "scene/scene.h"
 
@@ -14,6 +15,9 @@ namespace shadekiln::render {
 /// A target on loan from Resources, which may lend it again once no copy of this pointer is left.
 /// So keep one until every pass that uses the target has been submitted.
 using Target = std::shared_ptr<device::Texture>;
+
+/// Waits for a cube target, and returns its first level.
+Result<image::CubeFaces> readFaces(device::Device& device, device::Texture& cube);
 
 /// What a device holds for scenes: each mesh, texture and program is handed over once. Renderers
 /// that follow one another can share it.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 #include "render/blit.h"
 #include "render/cascades.h"
@@ -37,7 +38,7 @@ int mapSizeFor(const PlacedLight& light, const Shot& shot) {
 
     struct Rule {
         float texelsPerPixel;
-        unsigned largest;
+        float largest;
     };
     // In the order of LightType: spot, directional, point.
     constexpr std::array<Rule, 3> kRules{{{1, 2048}, {1.5f, 4096}, {0.5f, 1024}}};
@@ -45,10 +46,8 @@ int mapSizeFor(const PlacedLight& light, const Shot& shot) {
     const float pixels =
         screenShare(light, shot.view) * static_cast<float>(std::max(shot.width, shot.height));
     const float texels =
-        std::max(pixels * rule.texelsPerPixel, static_cast<float>(rule.largest) / 4);
-    const unsigned size =
-        std::bit_ceil(static_cast<unsigned>(texels * shot.frame.scene.shadows.detail));
-    return static_cast<int>(std::min(size, rule.largest));
+        std::fmax(pixels * rule.texelsPerPixel, rule.largest / 4) * shot.frame.scene.shadows.detail;
+    return static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::fmin(texels, rule.largest))));
 }
 
 float nearPlaneOf(const scene::Light& light) {

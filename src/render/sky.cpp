@@ -90,7 +90,7 @@ void drawSky(const Frame& frame, Canvas& canvas, const scene::Material& skybox, 
         const bool drawsColor = pass.lightMode == shaderlab::LightMode::Always ||
                                 pass.lightMode == shaderlab::LightMode::ForwardBase ||
                                 pass.lightMode == shaderlab::LightMode::Vertex;
-        if (!pass.program || !drawsColor) continue;
+        if (!drawsColor) continue;
         MeshPart part = frame.wholeMesh(sixSided ? kBox : kDome);
         if (sixSided) part.range = kBox->subMeshes[i];
         canvas.draw(frame.materials.bind(passes[i], {}), part);

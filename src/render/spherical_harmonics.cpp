@@ -64,13 +64,6 @@ void SphericalHarmonics::scale(float factor) {
     for (Vec3& coefficient : coefficients_) coefficient *= factor;
 }
 
-Vec3 SphericalHarmonics::evaluate(Vec3 normal) const {
-    const std::array<float, 9> terms = basis(normal);
-    Vec3 sum(0);
-    for (size_t i = 0; i < terms.size(); ++i) sum += coefficients_[i] * terms[i];
-    return sum;
-}
-
 void SphericalHarmonics::setValues(BuiltinValues& values) const {
     constexpr std::array kLinear{Builtin::ShAr, Builtin::ShAg, Builtin::ShAb};
     constexpr std::array kQuadratic{Builtin::ShBr, Builtin::ShBg, Builtin::ShBb};

@@ -22,8 +22,6 @@ public:
     void addDirectional(Vec3 towardLight, Vec3 color);
     void scale(float factor);
 
-    Vec3 evaluate(Vec3 normal) const;
-
     void setValues(BuiltinValues& values) const;
 
 private:

@@ -54,6 +54,12 @@ TexturePtr makeRamp() {
     return stock("ramp", {Shape::Flat, {{ramp}}}, kClampedBilinear);
 }
 
+float lightFalloff(float squaredShareOfRange) {
+    // The last fifth of the range fades to nothing.
+    const float fade = std::clamp((1 - squaredShareOfRange) / 0.36f, 0.0f, 1.0f);
+    return fade / (1 + 25 * squaredShareOfRange);
+}
+
 /// Unity's table is not public. This is the GGX highlight of its middle tier, for a light beside
 /// the eye.
 TexturePtr makeHighlights(scene::ColorSpace space) {
@@ -103,12 +109,6 @@ const TexturePtr& unshadowedTexture(Shape shape) {
 const TexturePtr& blackCube() {
     static const TexturePtr kBlack = solid(Vec4(0), Shape::Cube);
     return kBlack;
-}
-
-float lightFalloff(float squaredShareOfRange) {
-    // The last fifth of the range fades to nothing.
-    const float fade = std::clamp((1 - squaredShareOfRange) / 0.36f, 0.0f, 1.0f);
-    return fade / (1 + 25 * squaredShareOfRange);
 }
 
 const TexturePtr& falloffTexture() {

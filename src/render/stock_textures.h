@@ -21,7 +21,6 @@ const TexturePtr& unshadowedTexture(image::Shape shape);
 const TexturePtr& blackCube();
 
 /// A light's attenuation, by the square of distance over range.
-float lightFalloff(float squaredShareOfRange);
 const TexturePtr& falloffTexture();
 
 /// The soft disc of a spot light that has no cookie.

@@ -4,6 +4,7 @@
 
 #include "base/portable_maths.h"
 #include "render/reflection_probes.h"
+#include "render/sort_key.h"
 #include "scene/primitives.h"
 
 namespace shadekiln::render {
@@ -76,7 +77,7 @@ void drawVolume(const Shot& shot, Canvas& canvas, const BoundPass* pass, const V
 const BoundPass* bindVolumePass(const Frame& frame, const scene::Material& material,
                                 Features features) {
     std::vector<MaterialPass>& passes = frame.materials.technique(&material).passes;
-    if (passes.empty() || !passes.front().source().program) return nullptr;
+    if (passes.empty()) return nullptr;
     return frame.materials.bind(passes.front(), features | Features{Feature::LightVolume});
 }
 
@@ -104,8 +105,8 @@ std::vector<const scene::ReflectionProbe*> probesInDrawingOrder(const scene::Sce
     probes.reserve(scene.reflectionProbes.size());
     for (const scene::ReflectionProbe& probe : scene.reflectionProbes) probes.push_back(&probe);
     std::ranges::sort(probes, {}, [](const scene::ReflectionProbe* probe) {
-        const Vec3 size = probe->boxSize;
-        return std::tuple(probe->importance, -static_cast<double>(size.x) * size.y * size.z, probe);
+        const glm::dvec3 size = probe->boxSize;
+        return std::tuple(probe->importance, -sortKey(size.x * size.y * size.z), probe);
     });
     return probes;
 }

@@ -1,6 +1,7 @@
 #include "viewer/observed_device.h"
 
 #include "image/cube_layout.h"
+#include "render/resources.h"
 #include "viewer/previews.h"
 
 namespace shadekiln::viewer {
@@ -84,19 +85,15 @@ void ObservedDevice::capture(const std::string& name, const device::Texture* tex
     if (target == targets_.end() || views_->size() == kMaxTargetViews ||
         !captured_.insert(texture).second)
         return;
-    image::CubeFaces layers;
-    for (int layer = 0; layer < texture->info().layers; ++layer) {
-        Result<image::Image> pixels = device_->read({target->second, layer});
-        if (!pixels) return;
-        layers[layer] = *std::move(pixels);
+    if (texture->info().shape == image::Shape::Cube) {
+        if (const auto faces = render::readFaces(*device_, *target->second)) {
+            views_->push_back(
+                makeTargetView(name, image::fromCubeFaces(*faces, image::CubeLayout::Cross), true));
+        }
+    } else if (Result<image::Image> picture = device_->read({target->second})) {
+        image::flipVertically(*picture);
+        views_->push_back(makeTargetView(name, *picture, false));
     }
-    const bool isCube = texture->info().shape == image::Shape::Cube;
-    if (isCube) {
-        layers[0] = image::fromCubeFaces(layers, image::CubeLayout::Cross);
-    } else {
-        image::flipVertically(layers[0]);
-    }
-    views_->push_back(makeTargetView(name, layers[0], isCube));
 }
 
 }  // namespace shadekiln::viewer

@@ -1,7 +1,6 @@
 #include <cmath>
 #include <numbers>
 
-#include "render/spherical_harmonics.h"
 #include "tests/render/rendering.h"
 
 namespace shadekiln::test {
@@ -152,15 +151,20 @@ TEST_P(Rendering, GradientAmbientRunsFromGroundToSky) {
 }
 
 TEST_P(Rendering, TheDefaultSkyGivesTheAmbientThatUnityBakes) {
-    const render::SphericalHarmonics baked({{{.1803f, .2257f, .3069f},
-                                             {-.0057f, .0413f, .1275f},
-                                             {-.0126f, -.0198f, -.0341f},
-                                             {.0073f, .0114f, .0197f},
-                                             {.0057f, .0091f, .0164f},
-                                             {-.0099f, -.0158f, -.0283f},
-                                             {.0103f, .0144f, .0177f},
-                                             {-.0104f, -.0152f, -.0221f},
-                                             {.0250f, .0344f, .0405f}}});
+    const std::array<Vec3, 9> baked{{{.1803f, .2257f, .3069f},
+                                     {-.0057f, .0413f, .1275f},
+                                     {-.0126f, -.0198f, -.0341f},
+                                     {.0073f, .0114f, .0197f},
+                                     {.0057f, .0091f, .0164f},
+                                     {-.0099f, -.0158f, -.0283f},
+                                     {.0103f, .0144f, .0177f},
+                                     {-.0104f, -.0152f, -.0221f},
+                                     {.0250f, .0344f, .0405f}}};
+    const auto lightOn = [&](Vec3 n) {
+        return baked[0] + baked[1] * n.y + baked[2] * n.z + baked[3] * n.x + baked[4] * n.x * n.y +
+               baked[5] * n.y * n.z + baked[6] * (3 * n.z * n.z - 1) + baked[7] * n.x * n.z +
+               baked[8] * (n.x * n.x - n.y * n.y);
+    };
     writeProbe("Ambient.shader",
                {.color = "ShadeSH9(float4(normalize(float3(i.world.xy, -0.3)), 1))",
                 .state = R"(Tags { "LightMode" = "ForwardBase" })"});
@@ -169,8 +173,7 @@ TEST_P(Rendering, TheDefaultSkyGivesTheAmbientThatUnityBakes) {
         "{wall: Ambient.shader},"
         "lights: [{color: [1, 0.9569, 0.8392]}]");
     EXPECT_TRUE(shows(
-        picture, [&](Vec3 p) { return baked.evaluate(glm::normalize(Vec3(p.x, p.y, -0.3f))); },
-        0.01f));
+        picture, [&](Vec3 p) { return lightOn(glm::normalize(Vec3(p.x, p.y, -0.3f))); }, 0.01f));
 }
 
 TEST_P(Rendering, FogThickensWithDistance) {

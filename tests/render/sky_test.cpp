@@ -150,5 +150,19 @@ TEST_P(Rendering, AnObjectReflectsTheProbeThatItIsIn) {
     EXPECT_TRUE(isNear(withProbes(8, 1), {1, 0, 0}));
 }
 
+TEST_P(Rendering, AProbeForEveryFrameShowsThePresentAfterATargetHasCaughtUp) {
+    writeProbe("Wall.shader",
+               {.color = std::string(kReadReflection), .declarations = "float _Level;"});
+    writeProbe("Clock.shader", {.color = "_Time.y / 16"});
+    const image::Image picture = draw(
+        fmt::format("textures: {{first: {{renderTexture: 8}}}}, materials: {{wall: Wall.shader}}, "
+                    "objects: [{}, {{mesh: quad, position: [0, 0, 3], scale: 9, material: "
+                    "Clock.shader}}], reflectionProbes: [{{update: everyFrame, resolution: 16}}], "
+                    "cameras: [{}, {{target: first, parent: front, update: once}}]",
+                    kWall, kFrontCamera),
+        8);
+    EXPECT_TRUE(isNear(colorAt(picture, {0, 0}), Vec3(0.5f)));
+}
+
 }  // namespace
 }  // namespace shadekiln::test
