@@ -60,7 +60,8 @@ struct Draw {
 };
 
 /// Draws into one set of attachments, all of one size and sample count. The result is that of
-/// drawing each triangle in order. A colour target that the shader has no output for is left alone.
+/// drawing each triangle in order. A colour target that the shader has no output for is left alone,
+/// and an output without a target is dropped.
 struct Pass {
     std::vector<ColorAttachment> colors;
     std::optional<DepthAttachment> depth;

@@ -139,6 +139,18 @@ TEST_P(Conformance, LongTablesOfEachTypeClampTheirIndices) {
     }));
 }
 
+TEST_P(Conformance, OutputsBeyondTheLastPossibleTargetAreDropped) {
+    Canvas canvas(device());
+    canvas.use({[](Code& code) {
+        writeDataAsColor(code);
+        for (uint32_t target = device::kMaxColorTargets; target < 8; ++target)
+            code.writeColor(code.position(), target);
+    }});
+    canvas.draw(fullScreen({1, 2, 3, 4}, 0.25F), depthTested());
+    EXPECT_TRUE(isFilledWith(canvas.color(), {1, 2, 3, 4}));
+    EXPECT_TRUE(isFilledWith(canvas.depth(), {0.25F, 0, 0, 1}));
+}
+
 TEST_P(Conformance, WildCoordinatesAndLevelsReadNothingButTheTexture) {
     const std::array wild{std::nanf(""), kForever, -kForever, 3e38F, -3e9F, 0.5F};
     std::vector<Arguments> rows;

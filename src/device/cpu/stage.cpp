@@ -102,6 +102,7 @@ Pipeline::Pipeline(const ir::Program& linked)
             depthRow = row;
             continue;
         }
+        if (port.slot >= device::kMaxColorTargets) continue;
         if (!colorRows[port.slot]) colorRows[port.slot].emplace();
         (*colorRows[port.slot])[port.component] = row;
     }

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "device/draw_state.h"
 #include "device/vulkan/spirv.h"
 #include "device/vulkan/spirv/arithmetic.h"
 
@@ -99,6 +100,8 @@ Words& Ports::outputComponents(Key key) {
 }
 
 void Ports::write(const ir::Port& port, Id value) {
+    // A driver need not have locations for targets that no pass can have.
+    if (port.kind == PortKind::Color && port.slot >= device::kMaxColorTargets) return;
     const VaryingLayout::Place place = placeOf(port);
     const Key key{port.kind, place.location};
     const ir::Type type = shapeOf(key).type;
