@@ -140,6 +140,22 @@ TEST(CpuSchedule, EachValueIsComputedAsSeldomAsItCanBe) {
     EXPECT_EQ(schedule.rates.of(sum), cpu::Rate::Lane);
 }
 
+TEST(CpuSchedule, LongStraightCodeIsCutIntoStepsThatPassOnTheirValues) {
+    constexpr int kAdditions = 3000;
+    const auto program = buildProgram({[](Code& code) {
+        const ir::Value column = code.position()[0];
+        const ir::Value square = code.emit(Op::FMul, {column, column});
+        ir::Value sum = square;
+        for (int i = 0; i < kAdditions; ++i) sum = code.emit(Op::FAdd, {sum, column});
+        code.writeColor({sum, code.emit(Op::FSub, {sum, square}), real(0), real(0)});
+    }});
+    EXPECT_GE(cpu::makeSchedule(program->fragment).steps.size(), 3U);
+    EXPECT_TRUE(matches(drawProgram(cpuDevice(), program, fullScreen()), [](int x, int y) {
+        const float column = centreOf(x, y).x;
+        return Vec4(column * (column + kAdditions), column * kAdditions, 0, 0);
+    }));
+}
+
 TEST(CpuSchedule, AChainOfFetchesReusesItsRows) {
     const auto fragment = [](Code& code) {
         Quad color = code.data();

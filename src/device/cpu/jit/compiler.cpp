@@ -2,7 +2,10 @@
 
 #include <map>
 #include <mutex>
+#include <optional>
+#include <string>
 
+#include <llvm/IR/DiagnosticInfo.h>
 #include <llvm/IR/LegacyPassManager.h>
 #include <llvm/IR/Module.h>
 #include <llvm/MC/TargetRegistry.h>
@@ -14,6 +17,9 @@
 
 namespace shadekiln::cpu {
 namespace {
+
+/// Half of a worker thread's stack.
+constexpr size_t kMaxFrameBytes = size_t{2} << 20;
 
 /// Code is made for an instruction set and not for this very processor, so that it can be shared.
 const char* processorName(InstructionSet instructionSet) {
@@ -50,6 +56,29 @@ Result<llvm::TargetMachine*> machineFor(InstructionSet instructionSet, Tier tier
     machine.reset(target->createTargetMachine(triple, processorName(instructionSet), "", options,
                                               llvm::Reloc::PIC_, llvm::CodeModel::Small, level));
     return machine.get();
+}
+
+/// The IR arrives optimised, so only the back end runs. Gives nothing if a function needs too much
+/// of the stack.
+std::optional<ObjectCode> emitObject(llvm::Module& module, llvm::TargetMachine& machine) {
+    for (llvm::Function& function : module) {
+        if (!function.isDeclaration())
+            function.addFnAttr("warn-stack-size", std::to_string(kMaxFrameBytes));
+    }
+    bool overflows = false;
+    module.getContext().setDiagnosticHandlerCallBack(
+        [](const llvm::DiagnosticInfo* diagnostic, void* flag) {
+            if (diagnostic->getKind() == llvm::DK_StackSize) *static_cast<bool*>(flag) = true;
+        },
+        &overflows);
+
+    llvm::SmallVector<char, 0> bytes;
+    llvm::raw_svector_ostream stream(bytes);
+    llvm::legacy::PassManager passes;
+    machine.addPassesToEmitFile(passes, stream, nullptr, llvm::CodeGenFileType::ObjectFile);
+    passes.run(module);
+    if (overflows) return std::nullopt;
+    return ObjectCode(bytes.begin(), bytes.end());
 }
 
 void addInstructions(cache::Key& key, const ir::Program& program, const ir::Function& function) {
@@ -106,13 +135,12 @@ Result<ObjectCode> compile(const ir::Program& program, const ir::Function& funct
     module.setDataLayout(machine.createDataLayout());
     generateCode(module, program, function, schedule, widthsFor(instructionSet, tier));
 
-    // The IR arrives optimised, so only the back end runs.
-    llvm::SmallVector<char, 0> bytes;
-    llvm::raw_svector_ostream stream(bytes);
-    llvm::legacy::PassManager passes;
-    machine.addPassesToEmitFile(passes, stream, nullptr, llvm::CodeGenFileType::ObjectFile);
-    passes.run(module);
-    return ObjectCode(bytes.begin(), bytes.end());
+    if (std::optional<ObjectCode> object = emitObject(module, machine)) return *std::move(object);
+    // Quick code gives every spilled value a place of its own, and optimised code reuses them.
+    if (tier == Tier::Quick)
+        return compile(program, function, schedule, instructionSet, Tier::Optimized);
+    return makeError("limit", fmt::format("a stage of a shader needs more than {} MiB of stack",
+                                          kMaxFrameBytes >> 20));
 }
 
 }  // namespace shadekiln::cpu

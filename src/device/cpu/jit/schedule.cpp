@@ -15,6 +15,9 @@ using ir::Op;
 using StepNumber = uint32_t;
 constexpr StepNumber kAfterLastStep = std::numeric_limits<StepNumber>::max();
 
+/// LLVM's time for a block grows with the square of its length.
+constexpr size_t kMaxStepInstructions = 1024;
+
 class Scheduler {
 public:
     explicit Scheduler(const ir::Function& function)
@@ -159,6 +162,7 @@ private:
             return;
         }
         await(operandsOf(i));
+        if (step().scalars.size() + step().vectors.size() >= kMaxStepInstructions) endStep();
         for (const ir::Value operand : operandsOf(i)) use(operand);
         if (at(i).op == Op::Merge) use(operandsOf(rates().controllerOf(i))[0]);
         readyIn_[i] = now();

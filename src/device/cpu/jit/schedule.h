@@ -29,8 +29,9 @@ struct Move {
     bool activeLanesOnly = false;
 };
 
-/// Code is cut into steps at texture operations and at control flow. The parts of a step run in
-/// the order in which they stand here. All moves of a list read before any of them writes.
+/// Code is cut into steps at texture operations, at control flow, and where a step grows long.
+/// Its parts run in the order in which they stand here. All moves of a list read before any of
+/// them writes.
 struct Step {
     std::vector<uint32_t> scalars;  ///< Instructions that run once.
     std::vector<uint32_t> vectors;  ///< Instructions that run for each vector with an active lane,
