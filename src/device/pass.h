@@ -27,7 +27,7 @@ struct ColorAttachment {
 
 struct DepthAttachment {
     Surface surface;
-    std::optional<float> clear;  ///< Also clears the stencil to 0.
+    std::optional<float> clear;  ///< Clamped to 0..1. Also clears the stencil to 0.
     bool keep = true;
 };
 
@@ -68,6 +68,12 @@ struct Pass {
     std::vector<Draw> draws;
     std::vector<uint32_t> uniformWords;
     std::vector<TextureBinding> bindings;
+
+    bool hasAttachments() const { return !colors.empty() || depth.has_value(); }
+    /// That of one attachment, for the size and sample count that all have.
+    const TextureInfo& attachmentInfo() const {
+        return (depth ? depth->surface : colors.front().surface).texture->info();
+    }
 };
 
 }  // namespace shadekiln::device

@@ -14,11 +14,20 @@ struct TextureInfo {
     image::Shape shape = image::Shape::Flat;
     /// A Depth32F target has 8 stencil bits as well.
     image::Format format = image::Format::Rgba8;
-    int width = 1;
+    int width = 1;  ///< Up to image::kMaxSize, as is the height.
     int height = 1;
     int layers = 1;  ///< Faces, array elements or slices.
     int levels = 1;
     int samples = 1;  ///< 1 or 4. A texture with 4 is flat, and can only be drawn to and resolved.
+
+    static TextureInfo of(const image::TextureData& data) {
+        return {.shape = data.shape,
+                .format = data.base().format(),
+                .width = data.base().width(),
+                .height = data.base().height(),
+                .layers = static_cast<int>(data.levels.front().size()),
+                .levels = static_cast<int>(data.levels.size())};
+    }
 
     bool operator==(const TextureInfo&) const = default;
 };

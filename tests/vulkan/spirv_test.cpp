@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "device/varyings.h"
 #include "ir/link.h"
 #include "tests/device/kit/code.h"
 #include "tests/device/kit/devices.h"
@@ -80,7 +81,7 @@ TEST(Spirv, VaryingsThatAreInterpolatedAlikeShareALocation) {
              .slot = program.varyingCount,
              .interpolation = isFlat ? ir::Interpolation::Flat : ir::Interpolation::Perspective});
     }
-    EXPECT_EQ(vulkan::varyingLocationCount(program), 3U);
+    EXPECT_EQ(device::packVaryings(program.fragment).size(), 3U);
 }
 
 }  // namespace

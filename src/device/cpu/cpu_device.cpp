@@ -53,7 +53,7 @@ public:
     std::unique_ptr<device::Texture> createTexture(const image::TextureData& data) override {
         auto texture = make<Texture>(data, workers_);
         return texture ? std::move(texture)
-                       : std::make_unique<device::Texture>(Texture::describe(data));
+                       : std::make_unique<device::Texture>(device::TextureInfo::of(data));
     }
 
     std::unique_ptr<device::Texture> createTarget(const device::TextureInfo& info) override {
@@ -62,7 +62,7 @@ public:
     }
 
     void submit(const device::Pass& pass) override {
-        if (pass.colors.empty() && !pass.depth) return;
+        if (!pass.hasAttachments()) return;
         attempt([&] {
             const std::span<DrawCall> calls = drawList_.prepare(pass, workers_);
             for (const DrawCall& call : calls) {

@@ -6,7 +6,7 @@
 
 #include "device/cpu/invocation.h"
 #include "device/cpu/kernels.h"
-#include "device/cpu/stage.h"
+#include "device/cpu/pipeline.h"
 #include "device/draw_state.h"
 
 namespace shadekiln::cpu {

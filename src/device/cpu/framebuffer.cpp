@@ -1,6 +1,5 @@
 #include "device/cpu/framebuffer.h"
 
-#include <algorithm>
 #include <cstring>
 #include <tuple>
 
@@ -58,9 +57,8 @@ void attachDepth(Framebuffer& framebuffer, const device::DepthAttachment& depth,
 
     const bool keeps = depth.keep || !wave.isLast;
     std::optional<Vec4> clear;
-    // The depth test compares bits, so there must be no negative zero.
-    if (depth.clear && wave.isFirst)
-        clear = Vec4(*depth.clear > 0 ? std::min(*depth.clear, 1.0F) : 0);
+    // The depth test compares bits, and saturating also rules out a negative zero.
+    if (depth.clear && wave.isFirst) clear = Vec4(image::saturate(*depth.clear));
     const bool stores = keeps && (writes || clear);
     if (uses || stores) framebuffer.depth = attach(depth.surface, clear, stores);
 
@@ -79,8 +77,7 @@ void attachDepth(Framebuffer& framebuffer, const device::DepthAttachment& depth,
 }  // namespace
 
 Framebuffer makeFramebuffer(const device::Pass& pass, const Wave& wave) {
-    const device::TextureInfo& info =
-        (pass.depth ? pass.depth->surface : pass.colors.front().surface).texture->info();
+    const device::TextureInfo& info = pass.attachmentInfo();
     Framebuffer framebuffer{info.width, info.height, info.samples};
     for (const device::ColorAttachment& color : pass.colors)
         framebuffer.colors.push_back(attachColor(color, wave));

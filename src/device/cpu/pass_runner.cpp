@@ -66,11 +66,9 @@ void PassRunner::run(const device::Pass& pass, std::span<DrawCall> calls) {
     for (Workspace& workspace : workspaces_) workspace.rows.reserve(rowCount * sizeof(Row));
     computeConstants(calls);
 
-    const int samples =
-        (pass.depth ? pass.depth->surface : pass.colors.front().surface).texture->info().samples;
     std::span<DrawCall> rest = calls;
     for (Wave wave{.isLast = false}; !wave.isLast; wave.isFirst = false) {
-        gatherWave(rest, samples);
+        gatherWave(rest, pass.attachmentInfo().samples);
         wave.draws = wave_;
         wave.isLast = rest.empty();
         const Framebuffer framebuffer = makeFramebuffer(pass, wave);

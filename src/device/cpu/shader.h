@@ -3,7 +3,7 @@
 #include <deque>
 #include <memory>
 
-#include "device/cpu/stage.h"
+#include "device/cpu/pipeline.h"
 #include "device/cpu/stage_compiler.h"
 #include "device/resources.h"
 

@@ -1,25 +1,11 @@
 #include "device/cpu/stage.h"
 
 #include <algorithm>
-#include <map>
 
 #include "device/endless_loop.h"
-#include "ir/passes/buffer_emits.h"
 
 namespace shadekiln::cpu {
 namespace {
-
-void addVarying(std::vector<VaryingGroup>& groups, const ir::Port& port, uint32_t vertexRow,
-                uint32_t fragmentRow) {
-    auto group = std::ranges::find_if(groups, [&](const VaryingGroup& other) {
-        return other.interpolation == port.interpolation && other.centroid == port.centroid &&
-               other.count < other.vertexRows.size();
-    });
-    if (group == groups.end()) group = groups.insert(group, {port.interpolation, port.centroid});
-    group->slots[group->count] = port.slot;
-    group->vertexRows[group->count] = vertexRow;
-    group->fragmentRows[group->count++] = fragmentRow;
-}
 
 bool doesWork(const Step& step) {
     return !step.vectors.empty() || !step.vectorMoves.empty() || !step.fetches.empty();
@@ -65,61 +51,6 @@ Status Stage::checkLoopsEnded() const {
     const ir::Instruction* loop = endlessLoop_;
     if (loop == nullptr) return {};
     return device::endlessLoopError(loop->location);
-}
-
-Pipeline::Pipeline(const ir::Program& linked)
-    : program(linked), vertex(program.vertex), fragment(program.fragment) {
-    if (program.tessellation) {
-        hull.emplace(program.hull);
-        domain.emplace(program.domain);
-    }
-    if (program.emission) {
-        bufferedGeometry = ir::bufferEmits(program.geometry, program.emission->maxVertices);
-        geometry.emplace(bufferedGeometry);
-    }
-
-    std::map<uint32_t, uint32_t> rowOfSlot;
-    for (size_t i = 0; i < program.vertex.outputs.size(); ++i) {
-        const ir::Port& port = program.vertex.outputs[i];
-        uint32_t& row = port.kind == ir::PortKind::Position ? positionRows[port.component]
-                                                            : rowOfSlot[port.slot];
-        row = vertex.schedule().outputRows[i];
-    }
-
-    for (size_t i = 0; i < program.fragment.inputs.size(); ++i) {
-        const ir::Port& port = program.fragment.inputs[i];
-        const uint32_t row = fragment.schedule().inputRows[i];
-        if (port.kind == ir::PortKind::Varying)
-            addVarying(varyings, port, rowOfSlot[port.slot], row);
-        else
-            systemInputs.push_back({port.kind, port.component, row});
-    }
-
-    for (size_t i = 0; i < program.fragment.outputs.size(); ++i) {
-        const ir::Port& port = program.fragment.outputs[i];
-        const uint32_t row = fragment.schedule().outputRows[i];
-        if (port.kind == ir::PortKind::Depth) {
-            depthRow = row;
-            continue;
-        }
-        if (port.slot >= device::kMaxColorTargets) continue;
-        if (!colorRows[port.slot]) colorRows[port.slot].emplace();
-        (*colorRows[port.slot])[port.component] = row;
-    }
-
-    for (const ir::Instruction& instruction : program.fragment.instructions) {
-        discards |= instruction.op == ir::Op::Discard;
-        usesQuads |= usesQuad(instruction);
-    }
-}
-
-Status Pipeline::checkLoopsEnded() const {
-    for (const std::optional<Stage>* stage : {&hull, &domain, &geometry}) {
-        if (!*stage) continue;
-        if (Status ended = (*stage)->checkLoopsEnded(); !ended) return ended;
-    }
-    const Status ended = vertex.checkLoopsEnded();
-    return ended ? fragment.checkLoopsEnded() : ended;
 }
 
 }  // namespace shadekiln::cpu

@@ -8,6 +8,7 @@
 #include "base/task.h"
 #include "device/cpu/instruction_set.h"
 #include "device/cpu/jit/loader.h"
+#include "device/cpu/stage.h"
 
 namespace shadekiln::cpu {
 

@@ -13,6 +13,10 @@ namespace {
 
 using Texel = glm::ivec2;
 
+// Shapes and formats become the sampler's own enumerations by a cast.
+static_assert(static_cast<int>(image::Shape::Volume) == static_cast<int>(ir::TextureKind::Volume));
+static_assert(static_cast<int>(image::Format::Depth32F) == static_cast<int>(TexelFormat::Depth));
+
 int atLevel(int length, int level) {
     return std::max(length >> level, 1);
 }

@@ -44,23 +44,13 @@ void copyPlane(const Plane& from, const Plane& to, Workers& workers) {
 
 }  // namespace
 
-device::TextureInfo Texture::describe(const image::TextureData& data) {
-    const image::Image& base = data.base();
-    return {data.shape,
-            base.format(),
-            base.width(),
-            base.height(),
-            static_cast<int>(data.levels.front().size()),
-            static_cast<int>(data.levels.size())};
-}
-
 Texture::Texture(const device::TextureInfo& info) : device::Texture(info), stencil_(info.layers) {
     if (info.samples == 1) drawn_.emplace(info, format());
     isStale_ = true;
 }
 
 Texture::Texture(const image::TextureData& data, Workers& workers)
-    : device::Texture(describe(data)) {
+    : device::Texture(device::TextureInfo::of(data)) {
     sampled_.emplace(info(), format() == TexelFormat::Srgb8 ? TexelFormat::Unorm15 : format());
     for (int level = 0; level < info().levels; ++level) {
         for (int layer = 0; layer < sampled_->layerCount(level); ++layer) {

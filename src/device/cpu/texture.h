@@ -20,7 +20,6 @@ public:
     explicit Texture(const device::TextureInfo& info);
     Texture(const image::TextureData& data, Workers& workers);
 
-    static device::TextureInfo describe(const image::TextureData& data);
     static Texture& of(device::Texture* texture) { return *static_cast<Texture*>(texture); }
 
     TexelFormat format() const { return static_cast<TexelFormat>(info().format); }

@@ -35,14 +35,10 @@ class DrawRecorder {
 public:
     DrawRecorder(const Pass& pass, Queue& queue, Descriptors& descriptors)
         : pass_(pass), queue_(queue), descriptors_(descriptors), commands_(queue.commands()) {
-        for (const device::ColorAttachment& color : pass.colors) {
+        for (const device::ColorAttachment& color : pass.colors)
             key_.colorFormats.at(key_.colorCount++) = objectOf(color.surface.texture).format();
-            noteSamples(color.surface);
-        }
-        if (pass.depth) {
-            key_.depthFormat = objectOf(pass.depth->surface.texture).format();
-            noteSamples(pass.depth->surface);
-        }
+        if (pass.depth) key_.depthFormat = objectOf(pass.depth->surface.texture).format();
+        key_.samples = static_cast<vk::SampleCountFlagBits>(pass.attachmentInfo().samples);
     }
 
     void record(const Draw& draw) {
@@ -68,10 +64,6 @@ public:
     }
 
 private:
-    void noteSamples(device::Surface surface) {
-        key_.samples = static_cast<vk::SampleCountFlagBits>(surface.texture->info().samples);
-    }
-
     template <typename Field>
     bool changes(const Draw& draw, Field Draw::* field) const {
         return previous_ == nullptr || previous_->*field != draw.*field;
@@ -249,13 +241,13 @@ void beginRendering(const Pass& pass, Queue& queue) {
         depth = prepareAttachment(queue, pass.depth->surface, ImageUse::DepthAttachment,
                                   pass.depth->clear.has_value(), pass.depth->keep);
         depth.clearValue =
-            vk::ClearDepthStencilValue{std::clamp(pass.depth->clear.value_or(0), 0.0F, 1.0F), 0};
+            vk::ClearDepthStencilValue{image::saturate(pass.depth->clear.value_or(0)), 0};
     }
 
-    const device::Surface any = pass.depth ? pass.depth->surface : pass.colors.front().surface;
-    const vk::Extent3D size = objectOf(any.texture).extent();
-    const bool hasStencil = pass.depth && objectOf(any.texture).hasStencil();
-    queue.commands().beginRendering({.renderArea = {.extent = {size.width, size.height}},
+    const vk::Extent2D size{static_cast<uint32_t>(pass.attachmentInfo().width),
+                            static_cast<uint32_t>(pass.attachmentInfo().height)};
+    const bool hasStencil = pass.depth && objectOf(pass.depth->surface.texture).hasStencil();
+    queue.commands().beginRendering({.renderArea = {.extent = size},
                                      .layerCount = 1,
                                      .colorAttachmentCount = countOf(pass.colors),
                                      .pColorAttachments = colors.data(),
@@ -266,7 +258,7 @@ void beginRendering(const Pass& pass, Queue& queue) {
 }  // namespace
 
 void recordPass(const Pass& pass, Queue& queue, Descriptors& descriptors) {
-    if (pass.colors.empty() && !pass.depth) return;
+    if (!pass.hasAttachments()) return;
     descriptors.clearIfLarge();
     prepareInputs(pass, queue);
     beginRendering(pass, queue);

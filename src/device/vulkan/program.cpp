@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "device/varyings.h"
 #include "device/vulkan/image.h"
 #include "device/vulkan/spirv.h"
 #include "ir/op_info.h"
@@ -63,7 +64,7 @@ void requireWithinLimits(const ir::Program& program, const vk::PhysicalDeviceLim
     requireAtMost(program.bindings.size(), maxBindings(limits), "different textures in a shader");
     // The position takes one vector of its own.
     requireAtMost(
-        varyingLocationCount(program),
+        device::packVaryings(program.fragment).size(),
         std::min(limits.maxVertexOutputComponents, limits.maxFragmentInputComponents) / 4 - 1,
         "vectors of varyings in a shader");
     if (program.tessellation) {

@@ -46,9 +46,6 @@ std::string disassemble(const SpirvStage& stage);
 /// The size of a linked program's uniform block.
 uint32_t uniformBlockBytes(const ir::Program& program);
 
-/// How many locations of four components a linked program's varyings are packed into.
-uint32_t varyingLocationCount(const ir::Program& program);
-
 /// The words, in whole vectors, that a linked stage writes for a hull, domain or geometry stage.
 uint32_t relayedWordCount(const ir::Function& writer);
 

@@ -34,15 +34,6 @@ Status catchFailure(const Work& work) {
     }
 }
 
-TextureInfo infoOf(const image::TextureData& data) {
-    return {.shape = data.shape,
-            .format = data.base().format(),
-            .width = data.base().width(),
-            .height = data.base().height(),
-            .layers = static_cast<int>(data.levels.front().size()),
-            .levels = static_cast<int>(data.levels.size())};
-}
-
 device::Pass withoutCrowdedShaders(device::Pass pass) {
     for (device::Draw& draw : pass.draws) {
         if (const auto* crowded = dynamic_cast<const CrowdedShader*>(draw.shader))
@@ -96,7 +87,7 @@ public:
     }
 
     std::unique_ptr<device::Texture> createTexture(const image::TextureData& data) override {
-        std::unique_ptr<device::Texture> texture = createImage(infoOf(data), false);
+        std::unique_ptr<device::Texture> texture = createImage(TextureInfo::of(data), false);
         attempt([&] { objectOf(texture.get()).upload(queue_, data); });
         return texture;
     }

@@ -6,10 +6,12 @@
 #include "cache/key.h"
 #include "device/cpu/instruction_set.h"
 #include "device/cpu/jit/schedule.h"
-#include "device/cpu/stage.h"
 #include "ir/ir.h"
 
 namespace shadekiln::cpu {
+
+/// Quick code takes half the time to compile, runs a little slower, and gives the same bits.
+enum class Tier : uint8_t { Quick, Optimized };
 
 /// The bytes of a relocatable object file. They depend on nothing but the arguments of `compile`.
 using ObjectCode = std::vector<char>;

@@ -3,10 +3,16 @@
 #include <memory>
 
 #include "base/result.h"
+#include "device/cpu/invocation.h"
 #include "device/cpu/jit/compiler.h"
-#include "device/cpu/stage.h"
 
 namespace shadekiln::cpu {
+
+struct LoadedCode {
+    StageFunction prologue = nullptr;
+    StageFunction body = nullptr;
+    std::shared_ptr<void> memory;  ///< Holds the code.
+};
 
 /// Links object code into this process. Any number of threads may use it at once.
 class Loader {

@@ -312,7 +312,6 @@ private:
     }
 
     const TexelView texels_;
-
     size_t texelWords_ = wordsPerTexel(texels_.format);
     const image::Sampler sampler_;
     const Fetch fetch_;

@@ -1,22 +1,14 @@
 #include "device/vulkan/spirv/ports.h"
 
-#include <algorithm>
 #include <array>
 #include <cassert>
 
 #include <fmt/core.h>
 
 #include "device/draw_state.h"
-#include "device/vulkan/spirv.h"
 #include "device/vulkan/spirv/arithmetic.h"
 
-namespace shadekiln::vulkan {
-
-uint32_t varyingLocationCount(const ir::Program& program) {
-    return static_cast<uint32_t>(spirv::VaryingLayout(program).vectors.size());
-}
-
-namespace spirv {
+namespace shadekiln::vulkan::spirv {
 
 using ir::PortKind;
 
@@ -24,16 +16,11 @@ constexpr std::pair kPosition{PortKind::Position, 0U};
 constexpr uint32_t kW = 3;
 
 VaryingLayout::VaryingLayout(const ir::Program& program) : places(program.varyingCount) {
-    for (const ir::Port& port : program.fragment.inputs) {
-        if (port.kind != PortKind::Varying) continue;
-        const bool centroid = port.centroid && port.interpolation != ir::Interpolation::Flat;
-        auto vector = std::ranges::find_if(vectors, [&](const Vector& candidate) {
-            return candidate.count < 4 && candidate.interpolation == port.interpolation &&
-                   candidate.centroid == centroid;
-        });
-        if (vector == vectors.end())
-            vector = vectors.insert(vector, {port.interpolation, centroid});
-        places[port.slot] = {static_cast<uint32_t>(vector - vectors.begin()), vector->count++};
+    for (const device::VaryingVector& vector : device::packVaryings(program.fragment)) {
+        const auto location = static_cast<uint32_t>(vectors.size());
+        for (uint32_t component = 0; component < vector.count; ++component)
+            places[program.fragment.inputs[vector.inputs[component]].slot] = {location, component};
+        vectors.push_back({vector});
     }
 }
 
@@ -176,5 +163,4 @@ void Ports::decorateInterpolation(Id variable, const VaryingLayout::Vector& vect
     if (vector.centroid) module_.decorate(variable, spv::DecorationCentroid);
 }
 
-}  // namespace spirv
-}  // namespace shadekiln::vulkan
+}  // namespace shadekiln::vulkan::spirv

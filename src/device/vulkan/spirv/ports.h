@@ -3,17 +3,14 @@
 #include <map>
 #include <vector>
 
+#include "device/varyings.h"
 #include "device/vulkan/spirv/module.h"
 
 namespace shadekiln::vulkan::spirv {
 
-/// Scalar varyings packed into vectors whose components are interpolated alike.
+/// Where each scalar varying travels.
 struct VaryingLayout {
-    struct Vector {
-        ir::Interpolation interpolation = ir::Interpolation::Perspective;
-        bool centroid = false;
-        uint32_t count = 0;
-
+    struct Vector : device::VaryingVector {
         /// Flat floats travel as bits, so that they can share a vector with integers.
         ir::Type type() const {
             return interpolation == ir::Interpolation::Flat ? ir::Type::Int : ir::Type::Float;
