@@ -109,6 +109,19 @@ TEST(CpuFrames, KeepSamplesDepthAndStencilFromWaveToWave) {
     EXPECT_TRUE(isFilledWith(canvas.color(), Vec4(7)));
 }
 
+TEST(CpuDevice, GivesAShaderItsFragmentCodeIfAnyOfItsDrawsShades) {
+    Canvas canvas(cpuDevice());
+    canvas.use({[](Code& code) {
+        const ir::Value root = code.emit(ir::Op::Sqrt, {code.data(ir::Interpolation::Flat)[0]});
+        code.writeColor({root, root, root, root});
+    }});
+    device::DrawState depthOnly = depthTested();
+    depthOnly.blend[0].writeMask = 0;
+    for (const device::DrawState& state : {depthOnly, kPlain, depthOnly})
+        canvas.draw(fullScreen(Vec4(9)), state);
+    EXPECT_TRUE(isFilledWith(canvas.color(), Vec4(3)));
+}
+
 TEST(CpuDevice, ReportsATargetThatIsTooLarge) {
     const auto device = valueOf(cpu::createDevice());
     const auto target = device->createTarget(

@@ -65,13 +65,12 @@ public:
         if (!pass.hasAttachments()) return;
         attempt([&] {
             const std::span<DrawCall> calls = drawList_.prepare(pass, workers_);
-            for (const DrawCall& call : calls) {
-                if (status_)
-                    status_ = Shader::of(pass.draws[call.number].shader).provideCode(call.shades());
+            for (const DrawList::ShaderUse& use : drawList_.shaders()) {
+                if (status_) status_ = use.shader->provideCode(use.shadesFragments);
             }
             if (status_) runner_.run(pass, calls);
-            for (const DrawCall& call : calls) {
-                if (status_) status_ = call.pipeline->checkLoopsEnded();
+            for (const DrawList::ShaderUse& use : drawList_.shaders()) {
+                if (status_) status_ = use.shader->pipeline().checkLoopsEnded();
             }
         });
     }

@@ -1,7 +1,6 @@
 #include "device/cpu/draw_list.h"
 
 #include "device/cpu/geometry.h"
-#include "device/cpu/shader.h"
 #include "device/cpu/texture.h"
 
 namespace shadekiln::cpu {
@@ -58,12 +57,21 @@ DrawCall makeCall(const device::Pass& pass, const device::Draw& draw) {
 
 }  // namespace
 
+DrawList::ShaderUse& DrawList::useOf(const Shader& shader) {
+    const auto [entry, isNew] = indexOfShader_.try_emplace(&shader, shaders_.size());
+    if (isNew) shaders_.push_back({&shader});
+    return shaders_[entry->second];
+}
+
 std::span<DrawCall> DrawList::prepare(const device::Pass& pass, Workers& workers) {
     textures_.clear();
     for (const device::TextureBinding& binding : pass.bindings)
         textures_.push_back(bind(binding, workers));
 
     calls_.clear();
+    shaders_.clear();
+    indexOfShader_.clear();
+    ShaderUse* use = nullptr;
     size_t constantCount = 0;
     for (const device::Draw& draw : pass.draws) {
         DrawCall& call = calls_.emplace_back(makeCall(pass, draw));
@@ -71,6 +79,10 @@ std::span<DrawCall> DrawList::prepare(const device::Pass& pass, Workers& workers
         call.textures = textures_.data() + draw.firstBinding;
         constantCount += call.pipeline->vertex.schedule().constantCount +
                          call.pipeline->fragment.schedule().constantCount;
+
+        // Neighbours mostly share their shader.
+        if (!use || use->shader != draw.shader) use = &useOf(Shader::of(draw.shader));
+        use->shadesFragments |= call.shades();
     }
 
     constants_.resize(constantCount);

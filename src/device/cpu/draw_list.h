@@ -1,9 +1,11 @@
 #pragma once
 
 #include <span>
+#include <unordered_map>
 #include <vector>
 
 #include "device/cpu/draw_call.h"
+#include "device/cpu/shader.h"
 #include "device/cpu/workers.h"
 #include "device/pass.h"
 
@@ -12,13 +14,25 @@ namespace shadekiln::cpu {
 /// Turns the draws of a pass into DrawCalls. It keeps its memory from pass to pass.
 class DrawList {
 public:
+    struct ShaderUse {
+        const Shader* shader = nullptr;
+        bool shadesFragments = false;  ///< In any of its draws.
+    };
+
     /// The calls refer to the pass. They lack their records, and their constants are not computed.
     std::span<DrawCall> prepare(const device::Pass& pass, Workers& workers);
 
+    /// Each shader of the prepared pass once, in the order of their first draws.
+    std::span<const ShaderUse> shaders() const { return shaders_; }
+
 private:
+    ShaderUse& useOf(const Shader& shader);
+
     std::vector<DrawCall> calls_;
     std::vector<BoundTexture> textures_;
     std::vector<uint32_t> constants_;
+    std::vector<ShaderUse> shaders_;
+    std::unordered_map<const Shader*, size_t> indexOfShader_;
 };
 
 }  // namespace shadekiln::cpu

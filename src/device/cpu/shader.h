@@ -21,7 +21,7 @@ public:
 
     Pipeline& pipeline() const { return pipeline_; }
 
-    /// Gives the stages that a draw runs the best code there is. No pass may be running.
+    /// Gives the stages that a pass runs the best code there is. No pass may be running.
     Status provideCode(bool shadesFragments) const;
 
 private:
