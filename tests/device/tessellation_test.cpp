@@ -96,6 +96,27 @@ TEST_P(Conformance, DenseTessellationLeavesNoHoles) {
         canvas.color(), [&](int x, int y) { return once.pixel(x, y) * float{kPatches}; }, 1e-3F));
 }
 
+TEST_P(Conformance, AGeometryStageDropsTheVerticesThatAreTooMany) {
+    auto program = std::make_shared<ir::Program>();
+    program->emission = {.maxVertices = 3};
+    Code geometry(program->geometry);
+    for (int vertex = 0; vertex < 6; ++vertex) {
+        geometry.writePosition(
+            quadOf({vertex % 3 == 1 ? 3 : -1, vertex % 3 == 2 ? 3 : -1, 0.5F, 1}));
+        geometry.writeData(quadOf(Vec4(1)));
+        geometry.emit(ir::Op::Emit, {});
+    }
+    Code fragment(program->fragment);
+    writeDataAsColor(fragment);
+    ir::link(*program);
+    EXPECT_TRUE(hasValidSpirv(*program));
+
+    Canvas canvas(device());
+    canvas.use(program);
+    canvas.draw(Triangles(3), additive());
+    EXPECT_TRUE(isFilledWith(canvas.color(), Vec4(1), 1e-5F));
+}
+
 TEST(Tessellator, LosesNoTriangleOfADrawThatTakesSeveralWaves) {
     constexpr uint32_t kPatches = 4;
     constexpr uint32_t kInstances = 32;

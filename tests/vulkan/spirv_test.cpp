@@ -61,6 +61,8 @@ TEST(Spirv, OnlyLoopsWithoutABoundAreGuarded) {
     const std::string guarded = loopUpTo([](Code& code) { return code.data()[1]; });
     EXPECT_THAT(guarded, HasSubstr("roundsLeft"));
     EXPECT_THAT(guarded, HasSubstr("EarlyFragmentTests"));
+    // It is undefined in helper pixels, whose loops feed derivatives.
+    EXPECT_THAT(guarded, Not(HasSubstr("OpAtomicLoad")));
 }
 
 TEST(Spirv, AnArrayMayBeLongerThanAnInstruction) {

@@ -139,6 +139,7 @@ void createLogicalDevice(Gpu& gpu) {
                                                         .samplerMirrorClampToEdge = VK_TRUE};
     const vk::PhysicalDeviceFeatures offered = gpu.physical.getFeatures();
     gpu.features = vk::PhysicalDeviceFeatures{
+        .fullDrawIndexUint32 = offered.fullDrawIndexUint32,
         .independentBlend = VK_TRUE,
         .geometryShader = offered.geometryShader,
         .tessellationShader = offered.tessellationShader,

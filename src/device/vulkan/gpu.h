@@ -23,11 +23,16 @@ struct Gpu {
     /// Whether depth can be clamped while triangles are still clipped to its range.
     bool hasDepthClipControl = false;
     bool isLavapipe = false;
-    /// One that cuts long loops short, compiles anew for new uniforms, and resolves only to layer
-    /// 0.
+    /// One that cuts long loops short, compiles anew for new uniforms, and resolves into no layer
+    /// but the first.
     bool isOldLavapipe = false;
     bool isSwiftShader = false;
     std::string driverVersion;
+
+    bool offers(vk::Format format, vk::FormatFeatureFlagBits feature) const {
+        return static_cast<bool>(physical.getFormatProperties(format).optimalTilingFeatures &
+                                 feature);
+    }
 };
 
 Result<std::unique_ptr<Gpu>> openGpu(const Options& options);

@@ -70,6 +70,11 @@ void requireSupport(const Gpu& gpu, const vk::ImageCreateInfo& image) {
     }
 }
 
+void requireDrawable(const vk::PhysicalDeviceLimits& limits, vk::Extent3D extent) {
+    requireAtMost(extent.width, limits.maxFramebufferWidth, "pixels across a target");
+    requireAtMost(extent.height, limits.maxFramebufferHeight, "rows in a target");
+}
+
 vk::Offset3D farCorner(vk::Extent3D extent) {
     return {static_cast<int32_t>(extent.width), static_cast<int32_t>(extent.height), 1};
 }
@@ -81,9 +86,8 @@ Image::Image(Allocator& allocator, const device::TextureInfo& info, bool isTarge
     const Gpu& gpu = allocator.gpu();
     const vk::ImageCreateInfo description = describe(isTarget);
     requireSupport(gpu, description);
-    isFilterable_ =
-        static_cast<bool>(gpu.physical.getFormatProperties(format_).optimalTilingFeatures &
-                          vk::FormatFeatureFlagBits::eSampledImageFilterLinear);
+    if (isTarget) requireDrawable(gpu.properties.limits, description.extent);
+    isFilterable_ = gpu.offers(format_, vk::FormatFeatureFlagBits::eSampledImageFilterLinear);
     image_ = gpu.device.createImage(description);
     memory_ = allocator.allocate(image_.getMemoryRequirements(), MemoryUse::Resident);
     image_.bindMemory(memory_->memory(), memory_->offset());
@@ -282,7 +286,7 @@ void Image::generateMipmaps(Queue& queue) {
             region.srcOffsets[1] = farCorner(extent(level - 1));
             region.dstOffsets[1] = farCorner(extent(level));
             queue.commands().blitImage(*image_, kSourceLayout, *image_, layout(), region,
-                                       vk::Filter::eLinear);
+                                       isFilterable_ ? vk::Filter::eLinear : vk::Filter::eNearest);
         }
         queue.addBarrier(barrier(rangeOf(allLayers(level)), use_, ImageUse::TransferSource));
     }

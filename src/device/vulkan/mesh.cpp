@@ -24,6 +24,9 @@ Mesh::Mesh(Allocator& allocator, Queue& queue, const device::GeometryData& data)
               vk::BufferUsageFlagBits::eVertexBuffer | vk::BufferUsageFlagBits::eIndexBuffer |
                   vk::BufferUsageFlagBits::eTransferDst,
               needsUpload(queue.gpu()) ? MemoryUse::Resident : MemoryUse::Stream) {
+    requireAtMost(data.vertexCount,
+                  uint64_t{queue.gpu().properties.limits.maxDrawIndexedIndexValue} + 1,
+                  "vertices in a mesh");
     if (!needsUpload(queue.gpu())) {
         write(data, buffer_.bytes());
         return;

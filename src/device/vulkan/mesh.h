@@ -7,8 +7,7 @@
 
 namespace shadekiln::vulkan {
 
-/// The indices and vertex streams of a geometry, in one buffer that starts with the
-/// indices.
+/// The indices and vertex streams of a geometry, in one buffer that starts with the indices.
 class Mesh {
 public:
     struct Stream {

@@ -1,10 +1,9 @@
 #include "device/vulkan/program.h"
 
 #include <algorithm>
-#include <limits>
 
-#include "device/varyings.h"
 #include "device/vulkan/image.h"
+#include "device/vulkan/program_limits.h"
 #include "device/vulkan/spirv.h"
 #include "ir/op_info.h"
 
@@ -28,60 +27,6 @@ constexpr std::array kDynamicStates{
     vk::DynamicState::eStencilReference,
     vk::DynamicState::eVertexInputBindingStride,
 };
-
-bool readsPrimitiveId(const ir::Function& function) {
-    return std::ranges::count(function.inputs, ir::PortKind::PrimitiveId, &ir::Port::kind) > 0;
-}
-
-/// Lavapipe numbers the points that it tessellates from one draw with 16 bits, and past those it
-/// leaves holes. Shorter draws avoid that, but would each count their triangles from 0.
-uint32_t findMaxIndexCount(const Gpu& gpu, const ir::Program& program) {
-    constexpr uint32_t kMaxPointsOfPatch = 65 * 65;
-    const bool splits = gpu.isLavapipe && program.tessellation &&
-                        std::ranges::none_of(program.stages(), [&](ir::Stage stage) {
-                            return readsPrimitiveId(program.function(stage));
-                        });
-    return splits ? 3 * (std::numeric_limits<uint16_t>::max() / kMaxPointsOfPatch)
-                  : std::numeric_limits<uint32_t>::max();
-}
-
-void requireStages(const ir::Program& program, const Gpu& gpu) {
-    const auto require = [&](bool isNeeded, vk::Bool32 isOffered, std::string_view what) {
-        if (isNeeded && isOffered == VK_FALSE)
-            throw Unsupported(fmt::format("{} has no {}", gpu.properties.deviceName.data(), what));
-    };
-    require(program.tessellation.has_value(), gpu.features.tessellationShader,
-            "tessellation stages");
-    require(program.emission.has_value(), gpu.features.geometryShader, "geometry stage");
-    require(readsPrimitiveId(program.fragment), gpu.features.geometryShader,
-            "geometry stage, which SV_PrimitiveID needs");
-}
-
-void requireWithinLimits(const ir::Program& program, const vk::PhysicalDeviceLimits& limits) {
-    requireAtMost(uniformBlockBytes(program),
-                  std::min<uint64_t>(limits.maxUniformBufferRange, Queue::kUniformChunkBytes),
-                  "bytes of uniforms in a shader");
-    requireAtMost(program.bindings.size(), maxBindings(limits), "different textures in a shader");
-    // The position takes one vector of its own.
-    requireAtMost(
-        device::packVaryings(program.fragment).size(),
-        std::min(limits.maxVertexOutputComponents, limits.maxFragmentInputComponents) / 4 - 1,
-        "vectors of varyings in a shader");
-    if (program.tessellation) {
-        requireAtMost(relayedWordCount(program.vertex),
-                      limits.maxTessellationControlPerVertexInputComponents,
-                      "inputs of a hull shader");
-        requireAtMost(relayedWordCount(program.hull),
-                      uint64_t{kWordsPerControlPoint} * limits.maxTessellationPatchSize,
-                      "outputs of a hull shader");
-    }
-    if (program.emission) {
-        requireAtMost(relayedWordCount(program.tessellation ? program.domain : program.vertex),
-                      limits.maxGeometryInputComponents, "inputs of a geometry shader");
-        requireAtMost(program.emission->maxVertices, limits.maxGeometryOutputVertices,
-                      "vertices from a geometry shader");
-    }
-}
 
 std::vector<BindingUse> findBindingUses(const Gpu& gpu, const ir::Program& program) {
     std::vector<BindingUse> uses(program.bindings.size());
@@ -136,6 +81,14 @@ vk::PipelineColorBlendAttachmentState toVulkan(const device::TargetBlend& blend)
             .colorWriteMask = vk::ColorComponentFlags(blend.writeMask)};
 }
 
+/// It is optional for 32-bit floats.
+void requireBlending(const Gpu& gpu, vk::Format format) {
+    if (!gpu.offers(format, vk::FormatFeatureFlagBits::eColorAttachmentBlend)) {
+        throw Unsupported(
+            fmt::format("the Vulkan driver cannot blend the format {}", vk::to_string(format)));
+    }
+}
+
 vk::Format vertexFormat(uint8_t components) {
     constexpr std::array kFormats{vk::Format::eR32Sfloat, vk::Format::eR32G32Sfloat,
                                   vk::Format::eR32G32B32Sfloat, vk::Format::eR32G32B32A32Sfloat};
@@ -143,11 +96,6 @@ vk::Format vertexFormat(uint8_t components) {
 }
 
 }  // namespace
-
-uint32_t maxBindings(const vk::PhysicalDeviceLimits& limits) {
-    return std::min(limits.maxPerStageDescriptorSamplers,
-                    limits.maxPerStageDescriptorSampledImages);
-}
 
 Program::Program(Allocator& allocator, vk::DescriptorSetLayout uniformLayout,
                  const ir::Program& program)
@@ -157,8 +105,7 @@ Program::Program(Allocator& allocator, vk::DescriptorSetLayout uniformLayout,
       uniformBytes_(uniformBlockBytes(program)),
       tessellates_(program.tessellation.has_value()),
       maxIndexCount_(findMaxIndexCount(gpu_, program)) {
-    requireStages(program, gpu_);
-    requireWithinLimits(program, gpu_.properties.limits);
+    requireProgramSupport(gpu_, program);
     for (const ir::Port& port : program.vertex.inputs) {
         const auto attribute = static_cast<ir::Attribute>(port.slot);
         if (port.kind == ir::PortKind::Attribute && std::ranges::count(attributes_, attribute) == 0)
@@ -225,8 +172,11 @@ vk::raii::Pipeline Program::compile(const PipelineKey& key) const {
     const vk::PipelineDepthStencilStateCreateInfo depthStencil;
 
     std::array<vk::PipelineColorBlendAttachmentState, device::kMaxColorTargets> targets;
-    for (uint32_t i = 0; i < key.colorCount; ++i)
-        if (writesTarget_[i]) targets[i] = toVulkan(key.blend[i]);
+    for (uint32_t i = 0; i < key.colorCount; ++i) {
+        if (!writesTarget_[i]) continue;
+        if (key.blend[i].blends()) requireBlending(gpu_, key.colorFormats[i]);
+        targets[i] = toVulkan(key.blend[i]);
+    }
     const vk::PipelineColorBlendStateCreateInfo blending{.attachmentCount = key.colorCount,
                                                          .pAttachments = targets.data()};
 

@@ -33,8 +33,6 @@ struct BindingUse {
     bool allowsAnisotropy = true;
 };
 
-uint32_t maxBindings(const vk::PhysicalDeviceLimits& limits);
-
 /// The shader modules of an ir::Program, and the pipelines made from them so far.
 class Program {
 public:

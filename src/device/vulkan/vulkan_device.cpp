@@ -11,6 +11,7 @@
 #include "device/vulkan/mesh.h"
 #include "device/vulkan/pass_recorder.h"
 #include "device/vulkan/program.h"
+#include "device/vulkan/program_limits.h"
 #include "device/vulkan/resident.h"
 
 namespace shadekiln::vulkan {
@@ -18,6 +19,10 @@ namespace {
 
 using device::Surface;
 using device::TextureInfo;
+
+Diagnostic outOfMemory() {
+    return makeError("out-of-memory", "the Vulkan device ran out of memory");
+}
 
 /// Runs `work`, and returns what it throws.
 template <typename Work>
@@ -28,7 +33,11 @@ Status catchFailure(const Work& work) {
     } catch (const Unsupported& error) {
         return makeError("unsupported", error.what());
     } catch (const std::bad_alloc&) {
-        return makeError("out-of-memory", "the Vulkan device ran out of memory");
+        return outOfMemory();
+    } catch (const vk::OutOfHostMemoryError&) {
+        return outOfMemory();
+    } catch (const vk::OutOfDeviceMemoryError&) {
+        return outOfMemory();
     } catch (const std::exception& error) {
         return makeError("vulkan", fmt::format("the Vulkan device failed ({})", error.what()));
     }

@@ -68,16 +68,12 @@ Id LoopGuard::select(Id condition, Id value) {
     return module_.emit(spv::OpSelect, ir::Type::Int, {condition, value, module_.integer(0)});
 }
 
-Words LoopGuard::reportOperands() {
-    return {buffer_.pointerTo(module_.integer(0)), module_.integer(spv::ScopeDevice),
-            module_.integer(spv::MemorySemanticsMaskNone)};
-}
-
 void LoopGuard::enter(uint32_t instruction) {
     if (open_.empty() && !std::ranges::binary_search(countedNests_, instruction)) return;
     Id rounds = load(roundsLeft_);
     if (open_.empty()) {
-        const Id reported = module_.emit(spv::OpAtomicLoad, ir::Type::Int, reportOperands());
+        // Not atomic, which would give the helper pixels of a quad an undefined value.
+        const Id reported = load(buffer_.pointerTo(module_.integer(0)));
         rounds = select(module_.emit(spv::OpIEqual, ir::Type::Bool, {reported, module_.integer(0)}),
                         rounds);
         module_.statement(spv::OpStore, {roundsLeft_, rounds});
@@ -130,9 +126,9 @@ void LoopGuard::report(Id condition, Id number) {
     module_.statement(spv::OpSelectionMerge, {merge, spv::SelectionControlDontFlattenMask});
     module_.statement(spv::OpBranchConditional, {condition, arm, merge});
     module_.beginBlock(arm);
-    Words operands = reportOperands();
-    operands.push_back(number);
-    module_.statement(spv::OpAtomicStore, operands);
+    module_.statement(spv::OpAtomicStore,
+                      {buffer_.pointerTo(module_.integer(0)), module_.integer(spv::ScopeDevice),
+                       module_.integer(spv::MemorySemanticsMaskNone), number});
     module_.continueAt(merge);
 }
 

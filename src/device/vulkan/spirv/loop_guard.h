@@ -38,7 +38,6 @@ private:
     Id load(Id variable) { return module_.emit(spv::OpLoad, ir::Type::Int, {variable}); }
     Id exceeds(Id value, uint32_t bound);
     Id select(Id condition, Id value);
-    Words reportOperands();
     void report(Id condition, Id number);
 
     Module& module_;

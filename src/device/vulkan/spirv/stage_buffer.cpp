@@ -25,7 +25,9 @@ Id StageBuffer::pointerTo(Id index) {
 }
 
 Words StageBuffer::finish(bool isWritten) {
-    if (variable_ != 0 && !isWritten) module_.decorate(variable_, spv::DecorationNonWritable);
+    if (variable_ != 0)
+        module_.decorate(variable_,
+                         isWritten ? spv::DecorationCoherent : spv::DecorationNonWritable);
     return std::move(contents_);
 }
 

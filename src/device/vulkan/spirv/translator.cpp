@@ -43,6 +43,11 @@ public:
         module_.addExecutionMode(spv::ExecutionModeSignedZeroInfNanPreserve, {32});
         if (stage == ir::Stage::Fragment)
             module_.addExecutionMode(spv::ExecutionModeOriginUpperLeft);
+        if (stage == ir::Stage::Geometry) {
+            verticesLeft_ = module_.addVariable("verticesLeft", spv::StorageClassPrivate,
+                                                module_.typeOf(Type::Int),
+                                                module_.integer(program.emission->maxVertices));
+        }
     }
 
     SpirvStage run() {
@@ -110,10 +115,7 @@ private:
             case Op::Exit: return ids[0];
 
             case Op::Output: write(function_.outputs[immediate], ids[0]); break;
-            case Op::Emit:
-                ports_.flush();
-                module_.statement(spv::OpEmitVertex);
-                break;
+            case Op::Emit: emitVertex(); break;
             case Op::Cut: module_.statement(spv::OpEndPrimitive); break;
             case Op::Store: locals_.store(immediate, operands[0], ids[0], ids[1]); break;
             case Op::Discard: discard(ids[0]); break;
@@ -156,6 +158,18 @@ private:
         const Id ofFirst =
             module_.emit(spv::OpSelect, Type::Float, {isFirst, negated, module_.real(0)});
         return module_.emit(alongX ? spv::OpDPdyFine : spv::OpDPdxFine, Type::Float, {ofFirst});
+    }
+
+    /// Direct3D drops the vertices that are too many; in Vulkan they are undefined.
+    void emitVertex() {
+        ports_.flush();
+        const Id left = module_.emit(spv::OpLoad, Type::Int, {verticesLeft_});
+        beginIf(module_.emit(spv::OpINotEqual, Type::Bool, {left, module_.integer(0)}));
+        module_.statement(spv::OpEmitVertex);
+        const Id fewer = module_.emit(spv::OpISub, Type::Int, {left, module_.integer(1)});
+        module_.statement(spv::OpStore, {verticesLeft_, fewer});
+        beginElse();
+        endIf();
     }
 
     void discard(Id condition) {
@@ -237,6 +251,7 @@ private:
     LoopGuard guard_;
     Locals locals_;
     bool mayTestEarly_;
+    Id verticesLeft_ = 0;      ///< A variable of a geometry stage.
     std::vector<Id> results_;  ///< By instruction.
     std::vector<Selection> selections_;
     Selection ended_;  ///< The one that Merge refers to.
