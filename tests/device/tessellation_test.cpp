@@ -99,10 +99,14 @@ TEST_P(Conformance, DenseTessellationLeavesNoHoles) {
 TEST_P(Conformance, AGeometryStageDropsTheVerticesThatAreTooMany) {
     auto program = std::make_shared<ir::Program>();
     program->emission = {.maxVertices = 3};
+    Code vertex(program->vertex);
+    vertex.writeData(vertex.attribute(ir::Attribute::Position));
     Code geometry(program->geometry);
-    for (int vertex = 0; vertex < 6; ++vertex) {
-        geometry.writePosition(
-            quadOf({vertex % 3 == 1 ? 3 : -1, vertex % 3 == 2 ? 3 : -1, 0.5F, 1}));
+    for (const uint8_t corner : {0, 1, 2, 0, 1, 2}) {
+        Quad position;
+        for (uint8_t i = 0; i < 4; ++i)
+            position[i] = geometry.input({.component = i, .semantic = "DATA0", .corner = corner});
+        geometry.writePosition(position);
         geometry.writeData(quadOf(Vec4(1)));
         geometry.emit(ir::Op::Emit, {});
     }
@@ -113,7 +117,7 @@ TEST_P(Conformance, AGeometryStageDropsTheVerticesThatAreTooMany) {
 
     Canvas canvas(device());
     canvas.use(program);
-    canvas.draw(Triangles(3), additive());
+    canvas.draw(fullScreen(), additive());
     EXPECT_TRUE(isFilledWith(canvas.color(), Vec4(1), 1e-5F));
 }
 
