@@ -78,7 +78,7 @@ Result<Decoded> decodeImage(std::string_view bytes, const Path& name) {
         if (!decoded) return fileError(name, decoded.error().code, decoded.error().message);
         return decoded;
     } catch (const std::bad_alloc&) {
-        return fileError(name, "limit", "there is not enough memory for the image");
+        return fileError(name, "out-of-memory", "there is not enough memory for the image");
     }
 }
 

@@ -1,5 +1,7 @@
 #include "image/codec.h"
 
+#include <ctime>
+
 #include <gif_lib.h>
 #include <gtest/gtest.h>
 #include <zlib.h>
@@ -62,6 +64,13 @@ TEST(Decode, RefusesASizeAboveTheLimit) {
                   "the image is 20000x20000 pixels, and the limit is 16384 a side")
             << header.substr(0, 4);
     }
+}
+
+TEST(Decode, RefusesAtOnceAFileThatIsTooShortForItsSize) {
+    const std::clock_t start = std::clock();
+    for (const std::string& header : headersWithoutPixels())
+        EXPECT_TRUE(decodeImage(header, "cut").error().message.ends_with("it ends too soon"));
+    EXPECT_LT(std::clock() - start, CLOCKS_PER_SEC);
 }
 
 TEST(Decode, NamesWhatIsWrong) {

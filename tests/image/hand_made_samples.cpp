@@ -97,6 +97,14 @@ std::vector<SampleFile> handMadeSamples() {
         {"tga alpha", tgaFile(1, 2, 32, 8, {3, 2, 1, 4}), one({1, 2, 3, 4}), true},
         {"bmp", bmpFile(1, 1, 24, 0, {}, {3, 2, 1, 0}), one({1, 2, 3, 255})},
         {"bmp from the top", bmpFile(2, -2, 8, 0, bmpPalette, {0, 1, 0, 0, 1, 1, 0, 0}), checks},
+        {"bmp 1-bit", bmpFile(2, 2, 1, 0, bmpPalette, {0xC0, 0, 0, 0, 0x40, 0, 0, 0}), checks},
+        {"bmp 4-bit", bmpFile(2, 2, 4, 0, bmpPalette, {0x11, 0, 0, 0, 0x01, 0, 0, 0}), checks},
+        {"bmp index beyond the palette", bmpFile(1, 1, 8, 0, bmpPalette, {200, 0, 0, 0}),
+         one({0, 0, 0, 255})},
+        {"bmp with the oldest header",
+         "BM" + std::string(8, '\0') + little(32) + little(12) + raw({1, 0, 1, 0, 1, 0, 1, 0}) +
+             raw({3, 2, 1, 6, 5, 4, 0x80, 0, 0, 0}),
+         one({4, 5, 6, 255})},
         {"bmp 8-bit runs", bmpFile(2, 2, 8, 1, bmpPalette, {2, 1, 0, 0, 0, 2, 1, 0, 1, 1, 0, 1}),
          checks},
         {"bmp 4-bit runs", bmpFile(2, 2, 4, 2, bmpPalette, {0, 3, 0x11, 0, 0, 0, 2, 0x01, 0, 1}),
@@ -148,6 +156,12 @@ std::vector<std::string> oversizedHeaders() {
         "v/1\x01" + little(2) + "dataWindow" + '\0' + "box2i" + '\0' + little(16) + little(1) +
             little(1) + little(kSize) + little(kSize) + '\0',
     };
+}
+
+std::vector<std::string> headersWithoutPixels() {
+    return {tgaFile(kMaxSize, 10, 32, 0, {}), bmpFile(kMaxSize, kMaxSize, 24, 0, {}, {}),
+            bmpFile(kMaxSize, kMaxSize, 8, 0, {0, 0, 0, 0}, {}),
+            hdrFile(kMaxSize / 2, kMaxSize / 2, {})};
 }
 
 }  // namespace shadekiln::image

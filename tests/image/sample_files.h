@@ -23,5 +23,7 @@ std::vector<SampleFile> libraryMadeSamples();
 
 /// Headers that claim 20000 by 20000 pixels, and go no further than they must.
 std::vector<std::string> oversizedHeaders();
+/// Headers that claim a gigabyte of pixels, and end there.
+std::vector<std::string> headersWithoutPixels();
 
 }  // namespace shadekiln::image

@@ -18,6 +18,11 @@ Result<Decoded> decodePsd(std::string_view bytes);
 Result<Decoded> decodeTga(std::string_view bytes);
 Result<Decoded> decodeTiff(std::string_view bytes);
 
+/// For TGA, HDR and BMP without a palette. The size is the caller's reading of the header, since
+/// stb would allocate before telling it.
+Result<Decoded> decodeWithStb(std::string_view bytes, std::string_view name, int64_t claimedWidth,
+                              int64_t claimedHeight, Format format = Format::Rgba8);
+
 /// TGA has no signature, so this judges whether the header's fields make sense.
 bool looksLikeTga(std::string_view bytes);
 

@@ -149,6 +149,8 @@ Result<Decoded> decodeExr(std::string_view bytes) {
     ByteReader reader(bytes);
     try {
         return readExr(reader);
+    } catch (const std::bad_alloc&) {
+        throw;  // The file is not to blame; decodeImage reports it.
     } catch (const std::exception& error) {
         if (reader.overran()) return truncatedError("EXR");
         // OpenEXR starts with a sentence that names the file, which here has no name.

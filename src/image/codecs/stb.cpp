@@ -6,11 +6,13 @@
 
 #include "base/byte_reader.h"
 #include "base/text.h"
-#include "image/codecs/bmp_runs.h"
 #include "image/codecs/codecs.h"
 
 namespace shadekiln::image {
 namespace {
+
+/// A run of a TGA file, 128 pixels in two bytes, is the densest that these formats get.
+constexpr int64_t kMostPixelsPerByte = 64;
 
 /// stb takes the end of a file for endless zeros, on which its HDR reader never stops. Feeding it
 /// through callbacks tells when it wants more than there is.
@@ -39,10 +41,18 @@ struct StbInput {
 
 constexpr stbi_io_callbacks kStbCallbacks{StbInput::read, StbInput::skip, StbInput::atEnd};
 
-/// The size is the caller's reading of the header, since stb would allocate before telling it.
+bool isAnyOf(uint32_t value, std::initializer_list<uint32_t> allowed) {
+    return std::ranges::count(allowed, value) > 0;
+}
+
+}  // namespace
+
 Result<Decoded> decodeWithStb(std::string_view bytes, std::string_view name, int64_t claimedWidth,
-                              int64_t claimedHeight, Format format = Format::Rgba8) {
+                              int64_t claimedHeight, Format format) {
     if (const Status size = checkSize(claimedWidth, claimedHeight); !size) return size.error();
+    // stb would fill the whole picture before the end of the file is noticed.
+    if (claimedWidth * claimedHeight > kMostPixelsPerByte * std::ssize(bytes))
+        return truncatedError(name);
     StbInput input{ByteReader(bytes)};
     int width = 0;
     int height = 0;
@@ -62,12 +72,6 @@ Result<Decoded> decodeWithStb(std::string_view bytes, std::string_view name, int
     return Decoded{std::move(image), channels == 2 || channels == 4};
 }
 
-bool isAnyOf(uint32_t value, std::initializer_list<uint32_t> allowed) {
-    return std::ranges::count(allowed, value) > 0;
-}
-
-}  // namespace
-
 bool looksLikeTga(std::string_view bytes) {
     ByteReader header(bytes);
     const uint8_t hasPalette = header.seek(1).byte();
@@ -84,20 +88,6 @@ Result<Decoded> decodeTga(std::string_view bytes) {
     Result<Decoded> decoded = decodeWithStb(bytes, "TGA", width, height);
     if (decoded && (header.seek(17).byte() & kRightToLeft) != 0) flipHorizontally(decoded->image);
     return decoded;
-}
-
-Result<Decoded> decodeBmp(std::string_view bytes) {
-    constexpr uint32_t kOldestHeaderBytes = 12;
-    ByteReader header(bytes);
-    const int fieldBytes = header.seek(14).littleEndian(4) == kOldestHeaderBytes ? 2 : 4;
-    const auto width = static_cast<int32_t>(header.littleEndian(fieldBytes));
-    const auto height = static_cast<int32_t>(header.littleEndian(fieldBytes));
-    if (header.overran()) return truncatedError("BMP");
-    if (fieldBytes == 4 && isAnyOf(header.seek(kBmpCompressionOffset).littleEndian(4), {1, 2})) {
-        const Result<std::string> expanded = expandBmpRuns(bytes, width, height);
-        return expanded ? decodeWithStb(*expanded, "BMP", width, height) : expanded.error();
-    }
-    return decodeWithStb(bytes, "BMP", width, std::abs(int64_t{height}));
 }
 
 Result<Decoded> decodeHdr(std::string_view bytes) {
