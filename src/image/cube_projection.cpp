@@ -116,7 +116,12 @@ CubeFaces resizeFaces(const CubeFaces& faces, int faceSize) {
 
 CubeFaces panoramaToFaces(const Image& panorama, int faceSize) {
     const Vec2 resolution = sizeOf(panorama) / Vec2(2 * kPi, kPi);
-    return drawFaces(faceSize, panorama.format(), std::max(resolution.x, resolution.y),
+    // Without a bound, a long and thin picture would cost the square of its length.
+    constexpr float kAlwaysAffordable = 256;
+    const float affordable =
+        std::max(kAlwaysAffordable, std::sqrt(sizeOf(panorama).x * sizeOf(panorama).y));
+    return drawFaces(faceSize, panorama.format(),
+                     std::min(std::max(resolution.x, resolution.y), affordable),
                      [&](Vec3 direction) { return samplePanorama(panorama, direction); });
 }
 

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <ctime>
 #include <numbers>
 
 #include <gtest/gtest.h>
@@ -107,6 +108,16 @@ TEST(Cube, APanoramaIsCentredOnPositiveZ) {
         EXPECT_LT(meanError(*toCubeFaces(panorama, CubeLayout::Panorama), faces), 0.3);
         EXPECT_LT(compare(fromCubeFaces(faces, CubeLayout::Panorama), panorama).largest, 2.5);
     }
+}
+
+TEST(Cube, AThinPanoramaIsQuickToUnfold) {
+    const Image thread = paint(1, kMaxSize, Format::Rgba8,
+                               [](int, int y) { return Vec4(y < kMaxSize / 2 ? 1 : 0); });
+    const std::clock_t start = std::clock();
+    const CubeFaces faces = *toCubeFaces(thread, CubeLayout::Panorama);
+    EXPECT_LT(std::clock() - start, 20 * CLOCKS_PER_SEC);
+    EXPECT_EQ(faces[2].pixel(0, 0), Vec4(1));
+    EXPECT_NEAR(faces[0].pixel(0, 0).r, 0.5, 0.01);
 }
 
 TEST(Cube, ASphereMapIsAMirrorBall) {
