@@ -58,7 +58,7 @@ void showHistory(const DebugOptions& options, session::Session& session, Report&
 template <typename Found>
 void showPicture(const DebugOptions& options, Result<Found> found, Report& report) {
     if (!report.check(found)) return;
-    if (toLower(options.output.extension().string()) != ".exr") image::makeOpaque(found->picture);
+    if (!image::holdsFloats(options.output)) image::makeOpaque(found->picture);
     if (!options.output.empty() && !report.check(image::writeImage(options.output, found->picture)))
         return;
     fmt::print("{}", options.json ? toJson(*found) : toText(*found));

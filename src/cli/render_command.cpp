@@ -3,6 +3,7 @@
 #include "cli/frame_writer.h"
 #include "cli/shared_options.h"
 #include "cli/thumbnails.h"
+#include "image/codec.h"
 
 namespace shadekiln::cli {
 namespace {
@@ -43,7 +44,7 @@ void render(const RenderOptions& options, Report& report) {
     ProgressBar progress(report, "frames", options.frames);
     for (int frame = 0; frame < options.frames; ++frame) {
         const bool isDrawn = session->drawFrame(options.draw.clock.framesLater(frame),
-                                                session::holdsFloats(options.output));
+                                                image::holdsFloats(options.output));
         if (!finishWriting() || !isDrawn) return;
         picture = session->picture();
         if (!picture) return;

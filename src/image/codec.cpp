@@ -87,6 +87,11 @@ Status checkWritable(const Path& path) {
     return writer ? Status() : writer.error();
 }
 
+bool holdsFloats(const Path& path) {
+    const Result<const Writer*> writer = findWriter(path);
+    return writer && (*writer)->takesFloats;
+}
+
 Status writeImage(const Path& path, const Image& image) {
     const Result<const Writer*> found = findWriter(path);
     if (!found) return found.error();

@@ -50,10 +50,6 @@ const std::array<float, 256>& srgbDecodeTable() {
     return table;
 }
 
-uint8_t encodeSrgb8(float linear) {
-    return SrgbEncoder::instance()(linear);
-}
-
 const SrgbEncoder& SrgbEncoder::instance() {
     static const SrgbEncoder encoder;
     return encoder;

@@ -19,10 +19,7 @@ float linearToGamma(float linear);
 /// srgbToLinear of each 8-bit value.
 const std::array<float, 256>& srgbDecodeTable();
 
-/// Clamps and rounds to the nearest 8-bit value. Fast.
-uint8_t encodeSrgb8(float linear);
-
-/// The tables behind encodeSrgb8, for loops that should fetch them once.
+/// Clamps linear light and rounds it to the nearest 8-bit value, quickly.
 class SrgbEncoder {
 public:
     static const SrgbEncoder& instance();

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "image/bands.h"
+#include "image/change_pixels.h"
 
 namespace shadekiln::image {
 namespace {
@@ -50,6 +51,12 @@ void spreadIntoTransparency(Image& image) {
     });
     for (size_t i = width; i < count; ++i) spreader.offer(i - width, i);
     for (size_t i = count - 1; i >= width; --i) spreader.offer(i, i - width);
+}
+
+void divideByAlpha(Image& image) {
+    changePixels(image, [](Vec4& pixel) {
+        if (pixel.a > 0) pixel = {Vec3(pixel) / pixel.a, pixel.a};
+    });
 }
 
 }  // namespace shadekiln::image

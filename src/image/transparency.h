@@ -8,4 +8,7 @@ namespace shadekiln::image {
 /// draws no dark fringe. Alpha stays as it is. This is the import setting "Alpha Is Transparency".
 void spreadIntoTransparency(Image& image);
 
+/// From colour times alpha to plain colour. Wholly transparent pixels stay as they are.
+void divideByAlpha(Image& image);
+
 }  // namespace shadekiln::image

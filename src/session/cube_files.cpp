@@ -63,10 +63,6 @@ Result<image::CubeFaces> readFaces(std::span<const Path> paths, std::optional<in
 
 }  // namespace
 
-bool holdsFloats(const Path& output) {
-    return extensionOf(output) == ".exr";
-}
-
 Result<image::CubeFaces> readCube(std::span<const Path> inputs,
                                   std::optional<CubeFileLayout> layout,
                                   std::optional<int> faceSize) {
@@ -101,7 +97,7 @@ Status checkCubeWritable(const Path& output) {
 Status writeCube(const Path& output, image::CubeFaces faces, CubeFileLayout layout) {
     for (image::Image& face : faces) {
         face.setSrgb(true);
-        if (!holdsFloats(output)) face = image::convert(face, image::Format::Srgba8);
+        if (!image::holdsFloats(output)) face = image::convert(face, image::Format::Srgba8);
     }
     if (isCubemapAsset(output)) return import::unity::writeCubemapAsset(output, faces);
     if (layout != CubeFileLayout::Faces) {

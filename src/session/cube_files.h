@@ -8,9 +8,6 @@
 
 namespace shadekiln::session {
 
-/// Whether the file's format keeps values outside 0..1.
-bool holdsFloats(const Path& output);
-
 /// With Faces, "sky.png" stands for the six files "sky_px.png", "sky_nx.png" and so on.
 enum class CubeFileLayout : uint8_t { Strip, Cross, Panorama, SphereMap, Faces };
 

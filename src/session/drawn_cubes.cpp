@@ -1,5 +1,6 @@
 #include "session/drawn_cubes.h"
 
+#include "image/codec.h"
 #include "render/color.h"
 
 namespace shadekiln::session {
@@ -38,7 +39,7 @@ Status saveRenderCube(Session& session, const render::TexturePtr& cube, const Pa
 Status bakeCube(Session& session, const scene::Camera& camera, Vec3 position, int size,
                 render::Clock clock, const Path& output, CubeFileLayout layout) {
     return writeOpaqueCube(
-        output, session.renderer().bake(camera, position, size, holdsFloats(output), clock),
+        output, session.renderer().bake(camera, position, size, image::holdsFloats(output), clock),
         layout);
 }
 

@@ -1,8 +1,8 @@
 #include "session/session.h"
 
 #include "device/vulkan/vulkan_device.h"
-#include "image/bands.h"
 #include "image/resize.h"
+#include "image/transparency.h"
 #include "render/color.h"
 
 namespace shadekiln::session {
@@ -11,17 +11,6 @@ namespace {
 void clearToNothing(scene::Camera& camera) {
     camera.clearFlags = scene::ClearFlags::Color;
     camera.background = Vec4(0);
-}
-
-/// Edges and blended surfaces were mixed with transparent black, which image files do not expect.
-void unpremultiply(image::Image& picture) {
-    image::forEachRow(picture.width(), picture.height(), [&](int y) {
-        for (int x = 0; x < picture.width(); ++x) {
-            const Vec4 pixel = picture.pixel(x, y);
-            if (pixel.a > 0 && pixel.a < 1)
-                picture.setPixel(x, y, Vec4(Vec3(pixel) / pixel.a, pixel.a));
-        }
-    });
 }
 
 }  // namespace
@@ -118,11 +107,12 @@ Result<image::Image> Session::finishedPicture() {
             *picture = image::convert(
                 *picture, render::workingFormat(image::Format::Srgba8, scene().colorSpace));
     }
-    // EXR, the one float format, stores colour times alpha.
+    // Edges and blended surfaces were mixed with transparent black. Only EXR, the one float format,
+    // stores colour so.
     if (!options_.transparent) {
         image::makeOpaque(*picture);
     } else if (!floats_) {
-        unpremultiply(*picture);
+        image::divideByAlpha(*picture);
     }
     return picture;
 }

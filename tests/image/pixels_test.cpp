@@ -27,13 +27,14 @@ Image greys(int width, const std::vector<float>& values) {
 }
 
 TEST(Srgb, FollowsTheCurveAndStepsExactlyHalfwayBetweenCodes) {
+    const SrgbEncoder& encode = SrgbEncoder::instance();
     for (int code = 0; code < 255; ++code) {
         EXPECT_FLOAT_EQ(srgbDecodeTable()[code], exactDecode(code / 255.0));
         EXPECT_NEAR(linearToSrgb(srgbDecodeTable()[code]), code / 255.0, 1e-6);
-        EXPECT_EQ(encodeSrgb8(srgbToLinear(static_cast<float>(code) / 255)), code);
+        EXPECT_EQ(encode(srgbToLinear(static_cast<float>(code) / 255)), code);
         const auto step = static_cast<float>(exactDecode((code + 0.5) / 255));
-        EXPECT_EQ(encodeSrgb8(std::nextafter(step, 0.0f)), code);
-        EXPECT_EQ(encodeSrgb8(std::nextafter(step, 1.0f)), code + 1);
+        EXPECT_EQ(encode(std::nextafter(step, 0.0f)), code);
+        EXPECT_EQ(encode(std::nextafter(step, 1.0f)), code + 1);
     }
 }
 

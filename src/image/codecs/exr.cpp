@@ -13,7 +13,7 @@
 #include <ImfStdIO.h>
 
 #include "base/byte_reader.h"
-#include "image/bands.h"
+#include "image/change_pixels.h"
 #include "image/codecs/codecs.h"
 
 namespace shadekiln::image {
@@ -70,15 +70,6 @@ Imf::FrameBuffer frameBufferOf(const Image& image, const ChannelNames& names,
     return buffer;
 }
 
-void redToGrey(Image& image) {
-    forEachRow(image.width(), image.height(), [&](int y) {
-        std::vector<Vec4> row(image.width());
-        image.readRow(y, row);
-        for (Vec4& pixel : row) pixel.g = pixel.b = pixel.r;
-        image.writeRow(y, row);
-    });
-}
-
 /// Only OpenEXR's RGBA interface can rebuild colour from luminance and subsampled chroma.
 void readLuminanceAndChroma(ExrInput& input, Image& image) {
     Imf::RgbaInputFile file(input);
@@ -93,7 +84,8 @@ void readChannels(ExrInput& input, const ChannelNames& names, Image& image) {
     const Imath::Box2i& window = file.header().dataWindow();
     file.setFrameBuffer(frameBufferOf(image, names, window));
     file.readPixels(window.min.y, window.max.y);
-    if (names[1].empty() && names[2].empty() && names[0] != "R") redToGrey(image);
+    if (names[1].empty() && names[2].empty() && names[0] != "R")
+        changePixels(image, [](Vec4& pixel) { pixel.g = pixel.b = pixel.r; });
     if (names[3].empty()) makeOpaque(image);
 }
 

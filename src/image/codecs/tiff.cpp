@@ -7,6 +7,7 @@
 
 #include "base/byte_reader.h"
 #include "image/codecs/codecs.h"
+#include "image/transparency.h"
 
 namespace shadekiln::image {
 namespace {
@@ -191,17 +192,6 @@ Status readConvertedSamples(const TiffFile& file, Image& image) {
                                                image.rowAs<uint32_t>(0),
                                                file.field<uint16_t>(TIFFTAG_ORIENTATION), 1);
     return read != 0 ? Status() : file.error();
-}
-
-void divideByAlpha(Image& image) {
-    std::vector<Vec4> row(image.width());
-    for (int y = 0; y < image.height(); ++y) {
-        image.readRow(y, row);
-        for (Vec4& pixel : row) {
-            if (pixel.a > 0) pixel = {Vec3(pixel) / pixel.a, pixel.a};
-        }
-        image.writeRow(y, row);
-    }
 }
 
 }  // namespace
