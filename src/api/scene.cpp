@@ -4,6 +4,7 @@
 #include "api/state.h"
 #include "base/text.h"
 #include "import/assignments.h"
+#include "scene/find_named.h"
 
 namespace shadekiln {
 namespace {
@@ -24,28 +25,15 @@ session::DrawOptions drawOptions(const Path& file, const LoadOptions& options) {
     return draw;
 }
 
-/// The place of the first item with that name.
-template <typename Items, typename NameOf>
-Expected<size_t> findNamed(const Items& items, const NameOf& nameOf, std::string_view kind,
-                           std::string_view name) {
-    std::vector<std::string_view> names;
-    for (const auto& item : items) {
-        if (nameOf(item) == name) return names.size();
-        names.push_back(nameOf(item));
-    }
-    return api::errorMessage("unknown-name", fmt::format("the scene has no {} named {}{}", kind,
-                                                         name, didYouMean(name, names)));
-}
-
 /// Finds an object, a light or a camera by the name of its node.
 template <typename Part, typename Item>
 Expected<Part> findPart(const Scene& owner, const std::vector<Item>& items, std::string_view kind,
                         std::string_view name) {
     const std::vector<scene::Node>& nodes = Access::stateOf(owner).scene().nodes;
-    const Expected<size_t> index = findNamed(
+    const Result<size_t> index = scene::findNamed(
         items, [&](const Item& item) -> std::string_view { return nodes[item.node].name; }, kind,
         name);
-    if (!index) return index.error();
+    if (!index) return api::toMessage(index.error());
     return Access::make<Part>(owner, items[*index].node, *index);
 }
 
@@ -93,9 +81,9 @@ std::vector<Message> Scene::messages() const {
 }
 
 Expected<Node> Scene::node(std::string_view name) const {
-    const auto nameOf = [](const scene::Node& item) -> std::string_view { return item.name; };
-    const Expected<size_t> index = findNamed(state().scene().nodes, nameOf, "node", name);
-    if (!index) return index.error();
+    const Result<size_t> index =
+        scene::findNamed(state().scene().nodes, &scene::Node::name, "node", name);
+    if (!index) return api::toMessage(index.error());
     return Access::make<Node>(*this, *index);
 }
 
@@ -112,9 +100,9 @@ Expected<Camera> Scene::camera(std::string_view name) const {
 }
 
 Expected<Material> Scene::material(std::string_view name) const {
-    const auto nameOf = [](const auto& item) -> std::string_view { return item->name; };
-    const Expected<size_t> index = findNamed(state().materials, nameOf, "material", name);
-    if (!index) return index.error();
+    const Result<size_t> index =
+        scene::findNamed(state().materials, &scene::Material::name, "material", name);
+    if (!index) return api::toMessage(index.error());
     return Access::make<Material>(*this, *index);
 }
 

@@ -1,6 +1,6 @@
-#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/shared_options.h"
+#include "scene/find_named.h"
 #include "session/drawn_cubes.h"
 
 namespace shadekiln::cli {
@@ -21,16 +21,12 @@ struct BakeOptions {
 Result<Vec3> bakePosition(const BakeOptions& options, const session::Session& session) {
     if (options.at) return *options.at;
     const scene::Scene& scene = session.scene();
-    const std::optional<scene::NodeId> node =
-        options.atObject.empty() ? session.camera().node : scene.findNode(options.atObject);
-    if (node) return scene::posesAt(scene, options.draw.clock.time)[*node].position();
-
-    std::vector<std::string_view> names;
-    names.reserve(scene.nodes.size());
-    for (const scene::Node& candidate : scene.nodes) names.push_back(candidate.name);
-    return makeError("unknown-name",
-                     fmt::format("the scene has no object named {}{}", options.atObject,
-                                 didYouMean(options.atObject, names)));
+    const Result<size_t> node =
+        options.atObject.empty()
+            ? Result<size_t>(session.camera().node)
+            : scene::findNamed(scene.nodes, &scene::Node::name, "object", options.atObject);
+    if (!node) return node.error();
+    return scene::posesAt(scene, options.draw.clock.time)[*node].position();
 }
 
 scene::Camera bakeCamera(const BakeOptions& options, const scene::Camera& own) {

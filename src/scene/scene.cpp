@@ -1,6 +1,5 @@
 #include "scene/scene.h"
 
-#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -23,12 +22,6 @@ Pose localPoseAt(const Node& node, double seconds) {
 NodeId Scene::addNode(Node node) {
     nodes.push_back(std::move(node));
     return nodes.size() - 1;
-}
-
-std::optional<NodeId> Scene::findNode(std::string_view name) const {
-    const auto found = std::ranges::find(nodes, name, &Node::name);
-    if (found == nodes.end()) return std::nullopt;
-    return found - nodes.begin();
 }
 
 std::vector<Pose> posesAt(const Scene& scene, double seconds) {

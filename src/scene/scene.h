@@ -77,8 +77,8 @@ struct Light {
     float intensity = 1;
     float range = 10;
     float spotAngle = 30;  ///< The whole cone, in degrees.
-    std::shared_ptr<const Texture>
-        cookie;  ///< Its alpha masks the light. A cube for a point light.
+    /// Its alpha masks the light. A cube for a point light.
+    std::shared_ptr<const Texture> cookie;
     float cookieSize = 10;
     LightShadows shadows = LightShadows::None;
     float shadowStrength = 1;
@@ -195,8 +195,8 @@ struct Scene {
     std::optional<int> maximumLod;  ///< Subshaders with a greater LOD are passed over.
     Ambient ambient;
     std::shared_ptr<const Material> skybox;
-    std::optional<size_t>
-        sun;  ///< The sky's light, in `lights`. By default the brightest directional.
+    /// The sky's light, in `lights`. By default the brightest directional.
+    std::optional<size_t> sun;
     /// Reflected in place of the sky: a cube with mip levels, not yet blurred.
     std::shared_ptr<const Texture> reflection;
     float reflectionIntensity = 1;
@@ -219,7 +219,6 @@ struct Scene {
     std::vector<Lightmap> lightmaps;
 
     NodeId addNode(Node node);
-    std::optional<NodeId> findNode(std::string_view name) const;
 };
 
 /// Where a node is in the world.

@@ -48,10 +48,10 @@ bool Session::load(const Path& path) {
     materials_.reset();
     input_ = sources_.loader.load(path);
     if (!input_) return false;
-    const Result<const scene::Camera*> camera = stage::chooseCamera(scene(), options_.camera);
+    const Result<size_t> camera = stage::chooseCamera(scene(), options_.camera);
     if (!check(camera)) return false;
 
-    camera_ = *camera - scene().cameras.data();
+    camera_ = *camera;
     if (!options_.camera.empty()) useCamera(camera_);
     if (options_.transparent) clearToNothing(scene().cameras[camera_]);
     renderer_.emplace(scene(), sources_.compiler, resources_, diagnostics_);

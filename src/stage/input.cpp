@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "base/text.h"
 #include "import/assignments.h"
 #include "import/inspector.h"
 #include "import/scene_file.h"
 #include "import/texture_import.h"
+#include "scene/find_named.h"
 #include "stage/framing.h"
 
 namespace shadekiln::stage {
@@ -160,16 +160,15 @@ std::optional<Input> InputLoader::stageEffect(Subject subject) {
     return Input{effectStage(std::move(subject), texture, compiler_, diagnostics_), size};
 }
 
-Result<const scene::Camera*> chooseCamera(const scene::Scene& scene, std::string_view name) {
-    std::vector<std::string_view> names;
-    for (const scene::Camera& camera : scene.cameras) {
-        names.push_back(scene.nodes[camera.node].name);
-        if (name.empty() ? givesPicture(camera) : names.back() == name) return &camera;
-    }
-    if (name.empty())
+Result<size_t> chooseCamera(const scene::Scene& scene, std::string_view name) {
+    const auto nameOf = [&](const scene::Camera& camera) -> std::string_view {
+        return scene.nodes[camera.node].name;
+    };
+    if (!name.empty()) return scene::findNamed(scene.cameras, nameOf, "camera", name);
+    const auto first = std::ranges::find_if(scene.cameras, givesPicture);
+    if (first == scene.cameras.end())
         return makeError("no-camera", "the scene has no enabled camera without a target");
-    return makeError("unknown-name", fmt::format("the scene has no camera named {}{}", name,
-                                                 didYouMean(name, names)));
+    return static_cast<size_t>(first - scene.cameras.begin());
 }
 
 }  // namespace shadekiln::stage

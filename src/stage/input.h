@@ -76,7 +76,7 @@ private:
     size_t readAhead_ = 0;  ///< How many of the next inputs the project holds already.
 };
 
-/// The camera that gives the picture: the one named, else the first that has no target.
-Result<const scene::Camera*> chooseCamera(const scene::Scene& scene, std::string_view name);
+/// Which of the cameras gives the picture: the one named, else the first that has no target.
+Result<size_t> chooseCamera(const scene::Scene& scene, std::string_view name);
 
 }  // namespace shadekiln::stage

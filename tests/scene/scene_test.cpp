@@ -7,6 +7,7 @@
 
 #include <gtest/gtest.h>
 
+#include "scene/find_named.h"
 #include "scene/mesh_edit.h"
 #include "scene/normals.h"
 #include "scene/primitives.h"
@@ -68,10 +69,11 @@ TEST(Poses, ChildrenFollowParentsThatComeLater) {
     scene.addNode({.name = "moon", .parent = 1, .local = {.position = {0, 0, 1}}});
     scene.addNode(
         {.name = "earth", .local = {.scale = Vec3(2)}, .velocity = {0, 1, 0}, .spin = {0, 30, 0}});
-    const Pose moon = posesAt(scene, 3)[*scene.findNode("moon")];
+    const Pose moon = posesAt(scene, 3)[*findNamed(scene.nodes, &Node::name, "node", "moon")];
     EXPECT_TRUE(near(moon.position(), {2, 3, 0}));
     EXPECT_TRUE(near(moon.forward(), {1, 0, 0}));
-    EXPECT_FALSE(scene.findNode("sun"));
+    EXPECT_EQ(findNamed(scene.nodes, &Node::name, "node", "eart").error().message,
+              "the scene has no node named eart; did you mean earth?");
 }
 
 TEST(Primitives, HaveUnitysCountsAndSizes) {

@@ -2,6 +2,7 @@
 #include "import/scene_file.h"
 #include "import/unity/sub_asset_ids.h"
 #include "project_fixture.h"
+#include "scene/find_named.h"
 
 namespace shadekiln::import::unity {
 namespace {
@@ -19,7 +20,9 @@ protected:
         return names;
     }
     static Vec3 placeOf(const scene::Scene& scene, std::string_view name) {
-        return scene::posesAt(scene, 0)[scene.findNode(name).value()].position();
+        return scene::posesAt(scene,
+                              0)[*scene::findNamed(scene.nodes, &scene::Node::name, "node", name)]
+            .position();
     }
     /// Each change is `target, path, value` or `target, path, reference`.
     static std::string instance(int id, int prefab,
