@@ -23,6 +23,22 @@ Diagnostic accessError(const Path& path, std::string_view verb, std::error_code 
                      fmt::format("cannot {} the file: {}", verb, toLower(error.message())));
 }
 
+Result<std::string> readWholeFile(const Path& path, size_t maxBytes) {
+    std::error_code error;
+    const uintmax_t size = fs::file_size(path, error);
+    if (error) return accessError(path, "read", error);
+    if (size > maxBytes) {
+        return fileError(path, "limit",
+                         fmt::format("the file is larger than {} MiB", maxBytes >> 20));
+    }
+    std::string bytes(size, '\0');
+    std::ifstream stream(path, std::ios::binary);
+    if (!stream.read(bytes.data(), std::ssize(bytes))) {
+        return accessError(path, "read", lastSystemError());
+    }
+    return bytes;
+}
+
 std::error_code writeInPlace(const Path& path, std::string_view bytes) {
     std::ofstream stream(path, std::ios::binary);
     stream.write(bytes.data(), std::ssize(bytes));
@@ -60,19 +76,11 @@ Diagnostic fileError(const Path& path, std::string_view code, std::string messag
 
 Result<std::string> readFile(const Path& path, size_t maxBytes) {
     InputGuard::noteRead(path);
-    std::error_code error;
-    const uintmax_t size = fs::file_size(path, error);
-    if (error) return accessError(path, "read", error);
-    if (size > maxBytes) {
-        return fileError(path, "limit",
-                         fmt::format("the file is larger than {} MiB", maxBytes >> 20));
-    }
-    std::string bytes(size, '\0');
-    std::ifstream stream(path, std::ios::binary);
-    if (!stream.read(bytes.data(), std::ssize(bytes))) {
-        return accessError(path, "read", lastSystemError());
-    }
-    return bytes;
+    return readWholeFile(path, maxBytes);
+}
+
+Result<std::string> readOldOutput(const Path& path) {
+    return readWholeFile(path, kMaxFileBytes);
 }
 
 Status writeFile(const Path& path, std::string_view bytes) {

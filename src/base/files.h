@@ -18,6 +18,8 @@ Diagnostic fileError(const Path& path, std::string_view code, std::string messag
 
 /// Refuses anything but a regular file of at most `maxBytes`.
 Result<std::string> readFile(const Path& path, size_t maxBytes = kMaxFileBytes);
+/// The same for a file that the run is about to replace, so that it does not count as an input.
+Result<std::string> readOldOutput(const Path& path);
 
 /// Makes missing folders. An existing file is replaced only by a complete one.
 Status writeFile(const Path& path, std::string_view bytes);

@@ -46,12 +46,6 @@ std::vector<Path> InputGuard::inputs() {
     return guardedInputs().paths.value_or(std::vector<Path>());
 }
 
-void InputGuard::forgetLastRead() {
-    GuardedInputs& guarded = guardedInputs();
-    const std::scoped_lock lock(guarded.mutex);
-    if (guarded.paths && guarded.paths->size() > guarded.resolvedCount) guarded.paths->pop_back();
-}
-
 bool InputGuard::protects(const Path& path) {
     GuardedInputs& guarded = guardedInputs();
     const std::scoped_lock lock(guarded.mutex);

@@ -16,8 +16,6 @@ public:
     InputGuard& operator=(const InputGuard&) = delete;
 
     static void noteRead(const Path& path);
-    /// Takes back the last note, for a file that was read only to see whether it must be replaced.
-    static void forgetLastRead();
     static bool protects(const Path& path);
 
     /// The files that were read or looked for in vain, with repeats, and without .meta files.

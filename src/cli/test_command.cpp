@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "base/input_guard.h"
 #include "cli/commands.h"
 #include "cli/shared_options.h"
 #include "cli/test_report.h"
@@ -49,8 +48,7 @@ public:
         const std::optional<image::Image> result = render(input);
         const bool hasErrors = !result || report_.diagnostics().errorCount() > errorsBefore;
 
-        Result<image::Decoded> stored = image::readImage(referencePath);
-        if (options_.update) InputGuard::forgetLastRead();
+        Result<image::Decoded> stored = readReference(referencePath);
         const auto reference = stored ? std::optional(std::move(stored->image)) : std::nullopt;
         std::optional<std::string> failure;
         if (hasErrors) {
@@ -102,6 +100,13 @@ private:
         std::optional<image::Image> picture = session_->picture();
         if (picture) picture->setSrgb(false);
         return picture;
+    }
+
+    /// An update reads it only to leave an equal one untouched.
+    Result<image::Decoded> readReference(const Path& path) const {
+        const Result<std::string> bytes = options_.update ? readOldOutput(path) : readFile(path);
+        if (!bytes) return bytes.error();
+        return image::decodeImage(*bytes, path);
     }
 
     std::optional<std::string> mismatch(const image::Image& reference,
