@@ -30,8 +30,9 @@ std::optional<FrameWriter::Pattern> FrameWriter::findPattern(const std::string& 
     const size_t letter = path.find_first_not_of("0123456789", percent + 1);
     const std::string_view digits =
         std::string_view(path).substr(percent + 1, letter - percent - 1);
-    if (letter == std::string::npos || path[letter] != 'd' || digits.size() > 2)
-        return std::nullopt;
+    // A width starts with 0, which keeps an escaped name such as my%20dog.png from being a pattern.
+    const bool isWidth = digits.empty() || (digits.starts_with('0') && digits.size() <= 2);
+    if (letter == std::string::npos || path[letter] != 'd' || !isWidth) return std::nullopt;
     return Pattern{path.substr(0, percent), static_cast<int>(parseNumber(digits).value_or(1)),
                    path.substr(letter + 1)};
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/shared_options.h"
 #include "cli/test_report.h"
@@ -164,6 +165,16 @@ void test(const TestOptions& options, Report& report) {
     tests.finish();
 }
 
+Option suffixOption(std::vector<std::string>& suffixes) {
+    const auto take = [&suffixes](const std::string& text) -> Status {
+        if (!text.starts_with('.') || !stage::inputKindOf("name" + text))
+            return makeError("usage", "expected an input's extension, such as .mat, not " + text);
+        suffixes.push_back(toLower(text));
+        return {};
+    };
+    return {"--suffix", ".EXT", "Take only inputs of this kind", take, Values::List};
+}
+
 }  // namespace
 
 Command testCommand() {
@@ -177,9 +188,7 @@ Command testCommand() {
         "The folder of shaders, materials and scenes");
     command.option("--size").help = "256x256 by default";
     command.add(flagOption("--update", options->update, "Write the references"));
-    command
-        .add(repeatedOption("--suffix", ".EXT", options->suffixes, "Take only inputs of this kind"))
-        .values = Values::List;
+    command.add(suffixOption(options->suffixes));
     command.add(textOption("--references", "DIR", options->references,
                            "Where they are; by default references~ in the folder"));
     command.add(textOption("--report", "DIR", options->reportFolder,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text_file.h"
 #include "image/codec.h"
 
 namespace shadekiln::cli {
@@ -22,10 +23,14 @@ constexpr std::string_view kPageStart = R"(<!DOCTYPE html>
 
 /// Makes any text safe as the content or a quoted attribute of an HTML or XML element.
 std::string escapeMarkup(std::string_view text) {
+    // A file's name may be in another encoding, for which a reader would refuse the whole report.
+    const bool isReadable = isUtf8(text);
     std::string escaped;
     for (const char c : text) {
         if (c == '<' || c == '>' || c == '&' || c == '"' || c == '\n') {
             escaped += fmt::format("&#{};", static_cast<int>(c));
+        } else if (!isReadable && static_cast<unsigned char>(c) >= 0x80) {
+            escaped += '?';
         } else {
             // XML has no way to write the other control characters.
             escaped += c >= 0 && c < ' ' ? ' ' : c;

@@ -43,11 +43,11 @@ void renderFolder(session::DrawOptions draw, const Path& folder, const Path& out
     for (std::span rest = materials; !rest.empty(); rest = rest.subspan(1)) {
         const Path& material = rest.front();
         session->sources().loader.expect(rest);
-        if (session->load(material)) {
-            const auto picture = session->drawFrame(draw.clock) ? session->picture() : std::nullopt;
+        const bool isDrawn = session->load(material) && session->drawFrame(draw.clock);
+        if (const auto picture = isDrawn ? session->picture() : std::nullopt) {
             const Path thumbnail =
                 thumbnails / material.lexically_relative(folder).replace_extension(".png");
-            if (!picture || !report.check(image::writeImage(thumbnail, *picture))) return;
+            if (!report.check(image::writeImage(thumbnail, *picture))) return;
             sheet.add(*picture, material.stem().string());
         }
         progress.advance();

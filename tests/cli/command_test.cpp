@@ -8,6 +8,12 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
+std::string endlessShader() {
+    return imageEffect("",
+                       "float _Step; float climb(float x) {\nwhile (x < 2) x += _Step; return x; }",
+                       "climb(i.uv.x)");
+}
+
 TEST_F(Command, RenderAppliesItsOptions) {
     const std::vector<std::pair<std::string_view, Vec4>> cases{
         {"", {1, 0, 0, 1}},
@@ -53,6 +59,11 @@ TEST_F(Command, FramesFollowTheClock) {
         EXPECT_THAT(middleOf(file), isColor(Vec4(1, 0, 0, 1)));
     }
     EXPECT_EQ(text("stderr"), "") << "a progress bar is for terminals only";
+}
+
+TEST_F(Command, AnEscapedSpaceInTheOutputIsNoFrameNumber) {
+    ASSERT_EQ(run("render Flat.shader --stage empty --size 8x8 -o my%20dog.png"), 0);
+    EXPECT_TRUE(exists("my%20dog.png"));
 }
 
 TEST_F(Command, AnImageEffectAppliesToAPicture) {
@@ -198,6 +209,29 @@ TEST_F(Command, AFolderGivesThumbnailsAndASheet) {
     EXPECT_EQ(run("render Paints -o Paints"), 2);
 }
 
+TEST_F(Command, AMaterialThatCannotBeDrawnCostsOnlyItsOwnThumbnail) {
+    folder_.write("Assets/Endless.shader", endlessShader());
+    folder_.write("Assets/Flat.shader", kFlatShader);
+    for (const auto& [name, digit] : {std::pair("Endless", '1'), {"Flat", '2'}}) {
+        const std::string guid = "guid: " + std::string(32, digit);
+        folder_.write(fmt::format("Assets/{}.shader.meta", name), guid);
+        folder_.write(fmt::format("Assets/{}.mat", name),
+                      "%YAML 1.1\n--- !u!21 &2100000\nMaterial:\n  m_Shader: {fileID: 4800000, " +
+                          guid + "}\n");
+    }
+    EXPECT_EQ(run("render Assets --size 8x8 -o out"), 1);
+    EXPECT_THAT(text("stderr"), HasSubstr("[endless-loop]"));
+    ASSERT_TRUE(exists("out/contact-sheet.png"));
+    EXPECT_THAT(middleOf("out/Flat.png"), isColor(Vec4(1, 0, 0, 1)));
+}
+
+TEST_F(Command, TestTakesASuffixInAnyCaseAndANameInAnyEncoding) {
+    folder_.write("suite/\xB2\xE2.yaml", "skybox: none");
+    EXPECT_EQ(run("test suite --size 8x8 --suffix .YAML --update --report report"), 0);
+    EXPECT_THAT(text("report/junit.xml"), HasSubstr("name=\"??.yaml\""));
+    EXPECT_EQ(run("test suite --size 8x8 --suffix .yaml,mat"), 2);
+}
+
 TEST_F(Command, TestComparesWithReferencesThatOnlyUpdateWrites) {
     const auto paint = [&](std::string_view file, std::string_view color) {
         folder_.write(Path("suite") / file,
@@ -268,11 +302,7 @@ TEST_F(Command, AFailureNamesItsCauseAndKeepsTheOldOutput) {
     folder_.write("cut.png", "\x89PNG\r\n\x1a\n");
     folder_.write("typo.yaml", "objects:\n  - {mesh: spere}\n");
     folder_.write("texture.yaml", "\nglobals: {_Map: cut.png}\n");
-    folder_.write(
-        "Endless.shader",
-        imageEffect("",
-                    "float _Step; float climb(float x) {\nwhile (x < 2) x += _Step; return x; }",
-                    "climb(i.uv.x)"));
+    folder_.write("Endless.shader", endlessShader());
     struct Case {
         std::string_view arguments;
         int status;
