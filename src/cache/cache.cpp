@@ -48,6 +48,10 @@ Result<std::shared_ptr<Store>> open(const Path& folder) {
 }
 
 std::shared_ptr<Store> openDefault(Diagnostics& diagnostics) {
+    static std::mutex opening;
+    const std::scoped_lock lock(opening);
+    // A second store would take the place of the first, and leave none when it ends.
+    if (std::shared_ptr<Store> current = CurrentStore::instance().get()) return current;
     const std::optional<Path> folder = defaultFolder();
     if (!folder) return nullptr;
     const Result<std::shared_ptr<Store>> store = open(*folder);

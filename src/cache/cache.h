@@ -22,7 +22,7 @@ std::optional<Path> defaultFolder();
 /// The process uses the folder for as long as the result lives, unless another is opened. Null if
 /// the folder cannot be made, and a warning if it is not safe to run code from.
 Result<std::shared_ptr<Store>> open(const Path& folder);
-/// Opens the default folder, if there is one, and reports the warning.
+/// Shares the folder that is open. Else opens the default one, if any, and reports the warning.
 std::shared_ptr<Store> openDefault(Diagnostics& diagnostics);
 
 /// See Store.

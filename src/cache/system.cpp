@@ -22,6 +22,14 @@ bool isOnlyOursToWrite(const struct stat& status) {
     return status.st_uid == geteuid() && (status.st_mode & (S_IWGRP | S_IWOTH)) == 0;
 }
 
+Diagnostic refusalOf(const Path& folder) {
+    Diagnostic refusal = fileError(
+        folder, "cache-refused",
+        "the cache is not used, because another user owns this folder or may write to it");
+    refusal.severity = Severity::Warning;
+    return refusal;
+}
+
 void makePrivateFolders(const Path& path) {
     if (mkdir(path.c_str(), S_IRWXU) == 0 || errno != ENOENT || !path.has_parent_path()) return;
     makePrivateFolders(path.parent_path());
@@ -90,17 +98,14 @@ std::string buildIdentity() {
 Result<std::unique_ptr<PrivateFolder>> PrivateFolder::open(const Path& path) {
     makePrivateFolders(path);
     const int descriptor = ::open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor < 0) return std::unique_ptr<PrivateFolder>();
-    auto folder = std::make_unique<PrivateFolder>(descriptor);
-
     struct stat status{};
-    if (fstat(descriptor, &status) != 0 || !isOnlyOursToWrite(status)) {
-        Diagnostic refusal = fileError(
-            path, "cache-refused",
-            "the cache is not used, because another user owns this folder or may write to it");
-        refusal.severity = Severity::Warning;
-        return refusal;
+    if (descriptor < 0) {
+        const bool isAnothers = stat(path.c_str(), &status) == 0 && status.st_uid != geteuid();
+        if (isAnothers) return refusalOf(path);
+        return std::unique_ptr<PrivateFolder>();
     }
+    auto folder = std::make_unique<PrivateFolder>(descriptor);
+    if (fstat(descriptor, &status) != 0 || !isOnlyOursToWrite(status)) return refusalOf(path);
     if ((status.st_mode & (S_IRWXG | S_IRWXO)) != 0) fchmod(descriptor, status.st_mode & S_IRWXU);
     return folder;
 }

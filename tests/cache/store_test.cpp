@@ -62,6 +62,11 @@ protected:
         for (const Path& path : entries()) total += fs::file_size(path);
         return total;
     }
+    void letOthersReachTheFolder() const {
+        for (const Path& above : {home_.path(), folder_.parent_path()})
+            fs::permissions(above, fs::perms::others_exec | fs::perms::group_exec,
+                            fs::perm_options::add);
+    }
     static void overwrite(const Path& path, std::string_view bytes) {
         ASSERT_TRUE(writeFile(path, bytes));
         fs::permissions(path, fs::perms::owner_read | fs::perms::owner_write);
@@ -169,9 +174,7 @@ TEST_F(CacheStore, ReadsFromAReadOnlyFolder) {
         put(store_, 2);
         std::_Exit(get(store_, 1) == valueNumbered(1) && !get(store_, 2) ? 0 : 1);
     };
-    for (const Path& above : {home_.path(), folder_.parent_path()})
-        fs::permissions(above, fs::perms::others_exec | fs::perms::group_exec,
-                        fs::perm_options::add);
+    letOthersReachTheFolder();
     EXPECT_EXIT(useReadOnly(), testing::ExitedWithCode(0), "");
     fs::permissions(folder_, fs::perms::owner_all);
 }
@@ -236,6 +239,25 @@ TEST_F(CacheStore, IsPrivateToItsUser) {
     // Only root can give a folder away, and to anyone else the root folder is another's.
     const bool isGivenAway = chown(folder_.c_str(), kAnotherUser, 0) == 0;
     EXPECT_EQ(cache::open(isGivenAway ? folder_ : "/").error().code, "cache-refused");
+}
+
+TEST_F(CacheStore, SaysSoWhenAnotherUsersFolderCannotEvenBeOpened) {
+    if (geteuid() != 0) GTEST_SKIP() << "only root can become another user";
+    const auto openAsAnother = [&] {
+        if (seteuid(kAnotherUser) != 0) std::_Exit(2);
+        std::_Exit(cache::open(folder_) ? 1 : 0);
+    };
+    letOthersReachTheFolder();
+    EXPECT_EXIT(openAsAnother(), testing::ExitedWithCode(0), "");
+}
+
+TEST_F(CacheStore, StaysOpenWhenALaterUserLetsGo) {
+    const auto first = cache::open(folder_);
+    Diagnostics diagnostics;
+    EXPECT_TRUE(cache::openDefault(diagnostics));
+    int value = 7;
+    cache::keep(keyNumbered(1), value);
+    EXPECT_EQ(cache::find<int>(keyNumbered(1)), 7);
 }
 
 TEST_F(CacheStore, ServesTheProcessOnlyWhileItIsOpen) {
