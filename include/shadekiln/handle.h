@@ -3,13 +3,15 @@
 #include <memory>
 #include <utility>
 
+#include <shadekiln/shared.h>
+
 namespace shadekiln::detail {
 
 struct SceneState;
 struct Access;
 
 /// The base of a scene and of each part of one. A copy refers to the same thing, and keeps the
-/// scene alive.
+/// scene alive. A move is a copy.
 class Handle {
 protected:
     explicit Handle(std::shared_ptr<SceneState> scene) : scene_(std::move(scene)) {}
@@ -19,7 +21,7 @@ protected:
 private:
     friend Access;
 
-    std::shared_ptr<SceneState> scene_;
+    Shared<SceneState> scene_;
 };
 
 }  // namespace shadekiln::detail

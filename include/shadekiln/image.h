@@ -7,6 +7,7 @@
 
 #include <shadekiln/expected.h>
 #include <shadekiln/export.h>
+#include <shadekiln/shared.h>
 #include <shadekiln/values.h>
 
 namespace shadekiln {
@@ -42,7 +43,7 @@ private:
     friend detail::Access;
     explicit Image(std::shared_ptr<const detail::Pixels> pixels) : pixels_(std::move(pixels)) {}
 
-    std::shared_ptr<const detail::Pixels> pixels_;
+    detail::Shared<const detail::Pixels> pixels_;
 };
 
 }  // namespace shadekiln

@@ -15,7 +15,7 @@ struct LoadOptions {
     enum class Stage : uint8_t { Studio, Empty, Thumbnail };
 
     Device device = Device::Cpu;
-    int threads = 0;  ///< That draw on the CPU device. 0 is one for each core.
+    int threads = 0;  ///< That draw on the CPU device, up to 1024. 0 is one for each core.
     std::optional<std::filesystem::path> project;
     std::vector<std::filesystem::path> includeFolders;
     std::optional<ColorSpace> colorSpace;

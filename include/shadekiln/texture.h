@@ -50,7 +50,7 @@ private:
     Texture(const Handle& scene, std::shared_ptr<const detail::TextureState> texture)
         : Handle(scene), texture_(std::move(texture)) {}
 
-    std::shared_ptr<const detail::TextureState> texture_;
+    detail::Shared<const detail::TextureState> texture_;
 };
 
 }  // namespace shadekiln

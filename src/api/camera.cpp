@@ -50,6 +50,7 @@ void Camera::setCullingMask(uint32_t layers) const {
 }
 
 void Camera::setBackground(std::optional<Color> color) const {
+    if (color && !state().requireFinite(detail::toVec4(*color))) return;
     scene::Camera& camera = Access::unwrap(*this);
     camera.clearFlags = color ? scene::ClearFlags::Color : scene::ClearFlags::Skybox;
     if (color) camera.background = detail::toVec4(*color);

@@ -101,6 +101,7 @@ void ShaderValues::setTexture(std::string_view name, const std::optional<Texture
 }
 
 void ShaderValues::setTextureTiling(std::string_view name, Vector2 tiling, Vector2 offset) const {
+    if (!state().requireFinite(Vec4(tiling.x, tiling.y, offset.x, offset.y))) return;
     const NamedValue value(state(), material_, name);
     value.set(scene::TextureSlot{value.slot().texture, {tiling.x, tiling.y}, {offset.x, offset.y}});
 }

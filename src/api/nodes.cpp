@@ -47,8 +47,10 @@ void Node::lookAt(Vector3 point) const {
     const std::vector<scene::Pose> poses = scene::posesAt(state().scene(), state().clock.time);
     scene::Node& node = Access::unwrap(*this);
     const scene::Pose parent = node.parent ? poses[*node.parent] : scene::Pose();
+    const scene::Quat spun = scene::eulerRotation(scene::turnAt(node, state().clock.time));
     node.local.rotation = glm::conjugate(parent.rotation) *
-                          scene::lookRotation(detail::toVec3(point) - poses[node_].position());
+                          scene::lookRotation(detail::toVec3(point) - poses[node_].position()) *
+                          glm::conjugate(spun);
 }
 
 Expected<Material> Object::material(size_t subMesh) const {

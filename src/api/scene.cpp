@@ -12,10 +12,11 @@ namespace {
 using detail::Access;
 
 session::DrawOptions drawOptions(const Path& file, const LoadOptions& options) {
-    session::DrawOptions draw{.source = {file, options.project, options.includeFolders},
-                              .device = static_cast<session::DeviceKind>(options.device),
-                              .cpu = {.threads = std::max(options.threads, 0)},
-                              .transparent = options.transparent};
+    session::DrawOptions draw{
+        .source = {file, options.project, options.includeFolders},
+        .device = static_cast<session::DeviceKind>(options.device),
+        .cpu = {.threads = std::clamp(options.threads, 0, session::kMaxThreads)},
+        .transparent = options.transparent};
     stage::InputOptions& overrides = draw.source.overrides;
     if (options.colorSpace)
         overrides.colorSpace = static_cast<scene::ColorSpace>(*options.colorSpace);
@@ -23,6 +24,16 @@ session::DrawOptions drawOptions(const Path& file, const LoadOptions& options) {
     overrides.stage = static_cast<stage::StageKind>(options.stage);
     overrides.mesh = options.mesh;
     return draw;
+}
+
+Status checkFolders(const LoadOptions& options) {
+    std::vector<Path> folders = options.includeFolders;
+    if (options.project) folders.push_back(*options.project);
+    for (const Path& folder : folders) {
+        if (std::error_code missing; !std::filesystem::is_directory(folder / ".", missing))
+            return fileError(folder, "file-access", "there is no such folder");
+    }
+    return {};
 }
 
 /// Finds an object, a light or a camera by the name of its node.
@@ -62,6 +73,8 @@ std::optional<scene::Material> readMaterial(const detail::SceneState& state, con
 
 Expected<Scene> Scene::load(const std::filesystem::path& file, const LoadOptions& options) {
     return api::guarded([&]() -> Expected<Scene> {
+        if (const Status found = checkFolders(options); !found)
+            return api::toMessage(found.error());
         const auto state = std::make_shared<detail::SceneState>();
         if (options.cache) state->store = cache::openDefault(state->diagnostics);
         state->session = session::Session::open(drawOptions(file, options), state->diagnostics);
@@ -151,8 +164,9 @@ Expected<Material> Scene::loadMaterial(const std::filesystem::path& source) cons
 
 void Scene::setTime(double seconds, double deltaTime) const {
     constexpr double kLatest = 1e9;
-    if (state().require(seconds >= 0 && seconds <= kLatest && deltaTime >= 1 / kLatest,
-                        "a time must be from 0 to 1e9, and its step above 0"))
+    if (state().require(
+            seconds >= 0 && seconds <= kLatest && deltaTime >= 1 / kLatest && deltaTime <= kLatest,
+            "a time must be from 0 to 1e9, and its step from 1e-9 to 1e9"))
         state().clock = {seconds, deltaTime};
 }
 

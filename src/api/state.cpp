@@ -1,6 +1,6 @@
 #include "api/state.h"
 
-#include <cmath>
+#include <glm/vector_relational.hpp>
 
 namespace shadekiln::detail {
 
@@ -9,9 +9,9 @@ bool SceneState::require(bool condition, std::string_view need) {
     return condition;
 }
 
-bool SceneState::requireFinite(Vec3 value) {
-    return require(std::isfinite(value.x) && std::isfinite(value.y) && std::isfinite(value.z),
-                   "a position, an angle, a scale or a light's colour must be finite");
+bool SceneState::requireFinite(Vec4 value) {
+    return require(!glm::any(glm::isnan(value)) && !glm::any(glm::isinf(value)),
+                   "a position, an angle, a scale, a tiling or a colour must be finite");
 }
 
 bool SceneState::requireOwn(const Handle& handle) {

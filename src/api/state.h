@@ -24,7 +24,8 @@ struct SceneState {
 
     /// For setters: reports `need` unless the condition holds, which it returns.
     bool require(bool condition, std::string_view need);
-    bool requireFinite(Vec3 value);
+    bool requireFinite(Vec4 value);
+    bool requireFinite(Vec3 value) { return requireFinite(Vec4(value, 0)); }
     /// Reports a handle that belongs to another scene.
     bool requireOwn(const Handle& handle);
 

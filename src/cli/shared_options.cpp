@@ -106,8 +106,8 @@ void addPictureOptions(Command& command, session::DrawOptions& options) {
 }
 
 void addThreadsOption(Command& command, int& threads) {
-    command.add(
-        numberOption("--threads", wholeNumber(1, 1024), threads, "By default, one for each core"));
+    command.add(numberOption("--threads", wholeNumber(1, session::kMaxThreads), threads,
+                             "By default, one for each core"));
     command.threads = &threads;
 }
 

@@ -8,11 +8,9 @@ namespace {
 
 Pose localPoseAt(const Node& node, double seconds) {
     Transform local = node.local;
-    Vec3 turn;
-    for (int axis = 0; axis < 3; ++axis) {
+    for (int axis = 0; axis < 3; ++axis)
         local.position[axis] += static_cast<float>(node.velocity[axis] * seconds);
-        turn[axis] = static_cast<float>(std::fmod(node.spin[axis] * seconds, 360.0));
-    }
+    const Vec3 turn = turnAt(node, seconds);
     if (turn != Vec3(0)) local.rotation *= eulerRotation(turn);
     return {local.matrix(), local.rotation};
 }
@@ -22,6 +20,13 @@ Pose localPoseAt(const Node& node, double seconds) {
 NodeId Scene::addNode(Node node) {
     nodes.push_back(std::move(node));
     return nodes.size() - 1;
+}
+
+Vec3 turnAt(const Node& node, double seconds) {
+    Vec3 turn(0);
+    for (int axis = 0; axis < 3; ++axis)
+        turn[axis] = static_cast<float>(std::fmod(node.spin[axis] * seconds, 360.0));
+    return turn;
 }
 
 std::vector<Pose> posesAt(const Scene& scene, double seconds) {

@@ -230,6 +230,9 @@ struct Pose {
     Vec3 forward() const { return rotation * Vec3(0, 0, 1); }
 };
 
+/// The Euler angles that a node's spin has added to its rotation, `seconds` after the start.
+Vec3 turnAt(const Node& node, double seconds);
+
 /// The pose of each node, `seconds` after the start.
 std::vector<Pose> posesAt(const Scene& scene, double seconds);
 

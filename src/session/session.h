@@ -12,6 +12,8 @@
 /// What every front end stands on: the commands, the viewer, the debugger and the library.
 namespace shadekiln::session {
 
+constexpr int kMaxThreads = 1024;
+
 enum class DeviceKind : uint8_t { Cpu, Vulkan };
 
 struct DrawOptions {

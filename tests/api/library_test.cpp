@@ -162,6 +162,26 @@ TEST_F(Library, ObjectsAndCamerasMove) {
     EXPECT_THAT(shown(), isColor(kBlack)) << "the main camera still gives the scene's picture";
 }
 
+TEST_F(Library, ASpinningNodeLooksWhereItIsTold) {
+    const Scene scene = must(Scene::load(folder_.write("top.yaml", R"(
+objects: [{name: top, position: [0, 0, 0], spin: [0, 90, 0]}, {name: nose, parent: top, position: [0, 0, 1]}])")));
+    scene.setTime(1);
+    must(scene.node("top")).lookAt({0, 3, -4});
+    EXPECT_NEAR(must(scene.node("nose")).worldPosition().z, -0.8f, 1e-5);
+}
+
+TEST_F(Library, AHandleThatWasMovedFromStillRefersToItsThing) {
+    const auto moveAway = []<typename T>(T& handle) { return T(std::move(handle)); };
+    Texture texture = must(scene_.makeRenderTexture(4, 4));
+    Image picture = must(texture.read());
+    moveAway(scene_);
+    moveAway(texture);
+    moveAway(picture);
+    EXPECT_THAT(shown(), isColor(kRed));
+    EXPECT_TRUE(texture.read());
+    EXPECT_EQ(picture.width(), 4);
+}
+
 TEST_F(Library, NewObjectsAreLitByLightsThatChange) {
     const Material matte = must(scene_.loadMaterial("Legacy Shaders/Diffuse"));
     must(scene_.addObject("quad", matte)).setPosition({0.6f, 0.6f, -1});
@@ -253,6 +273,7 @@ TEST_F(Library, FailuresAreValues) {
     const std::vector<std::pair<Outcome, std::string_view>> cases{
         {Scene::load(folder_.path() / "none.shader"), "cannot read"},
         {Scene::load(folder_.write("typo.yaml", "objects: [{mesh: spere}]")), "typo.yaml:1:18"},
+        {Scene::load(folder_.path() / "tile.yaml", {.includeFolders = {"nowhere"}}), "nowhere"},
         {scene_.object("tyle"), "did you mean tile?"},
         {scene_.loadMaterial("Standart"), "did you mean Standard?"},
         {scene_.loadMaterial("none.shader"), "cannot read"},
@@ -278,12 +299,15 @@ TEST_F(Library, ABadArgumentIsReportedAndChangesNothing) {
     tile_.setMaterial(must(loadTile().material("paint")));
     scene_.mainCamera().setClipPlanes(2, 1);
     scene_.setTime(INFINITY);
+    scene_.setTime(0, INFINITY);
+    scene_.mainCamera().setBackground(Color{1, 1, 1, NAN});
     paint_.setFloat("_MainTex", 1);
     paint_.setTexture("_Cube", must(scene_.makeRenderTexture(4, 4)));
     EXPECT_THAT(scene_.messages(),
                 testing::AllOf(testing::SizeIs(8),
                                testing::Each(testing::Field(&Message::code, "bad-argument"))));
     EXPECT_THAT(shown(), isColor(kRed));
+    EXPECT_THAT(shown(0.9f, 0.9f), isColor(kBlack));
 }
 
 TEST_F(Library, ABrokenShaderDrawsMagentaAndIsLocated) {
