@@ -25,8 +25,8 @@ void runCommand(const Command& command, const Given& given, Report& report) {
         command.run(given, report);
     } catch (const std::bad_alloc&) {
         report.diagnostics().add(makeError("out-of-memory", "there is not enough memory"));
-    } catch (const std::system_error& failure) {
-        // fmt throws this if the standard output is full, and the system if it has no more threads.
+    } catch (const std::exception& failure) {
+        // fmt throws if the standard output is full, and the system if it has no more threads.
         report.diagnostics().add(makeError("system", toLower(failure.what())));
     }
 }

@@ -115,7 +115,7 @@ TEST(Cube, AThinPanoramaIsQuickToUnfold) {
                                [](int, int y) { return Vec4(y < kMaxSize / 2 ? 1 : 0); });
     const std::clock_t start = std::clock();
     const CubeFaces faces = *toCubeFaces(thread, CubeLayout::Panorama);
-    EXPECT_LT(std::clock() - start, 20 * CLOCKS_PER_SEC);
+    EXPECT_LT(std::clock() - start, 10 * CLOCKS_PER_SEC);
     EXPECT_EQ(faces[2].pixel(0, 0), Vec4(1));
     EXPECT_NEAR(faces[0].pixel(0, 0).r, 0.5, 0.01);
 }
