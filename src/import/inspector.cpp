@@ -52,6 +52,11 @@ bool isRenderingMode(const shaderlab::Shader& shader, const Property& property) 
     return property.name == "_Mode" && !property.isTexture() && usesStandardInspector(shader);
 }
 
+const shaderlab::PropertyAttribute* findKeywordEnum(const Property& property) {
+    const auto found = std::ranges::find(property.attributes, "keywordenum", drawerName);
+    return found == property.attributes.end() ? nullptr : &*found;
+}
+
 /// The keyword that each value of the property turns on, which is empty where there is none.
 std::vector<std::string> keywordsByValue(const Property& property) {
     if (property.isTexture()) return {};
@@ -60,9 +65,9 @@ std::vector<std::string> keywordsByValue(const Property& property) {
         std::ranges::replace(keyword, ' ', '_');
         return keyword;
     };
-    for (const auto& [name, arguments] : property.attributes) {
-        std::string drawer = toLower(name);
-        if (drawer.starts_with("material")) drawer.erase(0, std::string_view("material").size());
+    for (const shaderlab::PropertyAttribute& attribute : property.attributes) {
+        const std::string drawer = drawerName(attribute);
+        const auto& arguments = attribute.arguments;
         if (drawer == "toggle") return {"", arguments.empty() ? keywordFor("ON") : arguments[0]};
         if (drawer == "toggleoff")
             return {arguments.empty() ? keywordFor("OFF") : arguments[0], ""};
@@ -84,7 +89,7 @@ void switchKeyword(scene::Material& material, std::string_view keyword, bool isO
 
 void applyDrawer(scene::Material& material, const Property& property, float value) {
     const std::vector<std::string> keywords = keywordsByValue(property);
-    const bool isToggle = property.attribute("KeywordEnum") == nullptr;
+    const bool isToggle = findKeywordEnum(property) == nullptr;
     const float chosen = isToggle && value != 0 ? 1 : value;
     for (size_t i = 0; i < keywords.size(); ++i) {
         switchKeyword(material, keywords[i], static_cast<float>(i) == chosen);
@@ -97,7 +102,9 @@ scene::Value singleNumber(T number) {
 }
 
 void applyRenderingMode(scene::Material& material, float value) {
-    const RenderingMode& mode = kRenderingModes[static_cast<size_t>(std::clamp(value, 0.0f, 3.0f))];
+    // Not std::clamp, which would let a NaN through.
+    const RenderingMode& mode =
+        kRenderingModes[value > 0 ? static_cast<size_t>(std::min(value, 3.0f)) : 0];
     for (const RenderingMode& other : kRenderingModes) {
         switchKeyword(material, other.keyword, &other == &mode);
     }
@@ -134,6 +141,12 @@ void applyStandardFeatures(scene::Material& material, std::string_view changed) 
 
 }  // namespace
 
+std::string drawerName(const shaderlab::PropertyAttribute& attribute) {
+    constexpr std::string_view kPrefix = "material";
+    const std::string name = toLower(attribute.name);
+    return name.substr(name.starts_with(kPrefix) ? kPrefix.size() : 0);
+}
+
 scene::Material newMaterial(std::shared_ptr<const shaderlab::Shader> shader) {
     scene::Material material{.shader = std::move(shader)};
     if (!material.shader) return material;
@@ -167,7 +180,7 @@ void enableKeyword(scene::Material& material, std::string_view keyword) {
 
 std::optional<int> optionCount(const shaderlab::Shader& shader, const Property& property) {
     if (isRenderingMode(shader, property)) return kRenderingModes.size();
-    const shaderlab::PropertyAttribute* options = property.attribute("KeywordEnum");
+    const shaderlab::PropertyAttribute* options = findKeywordEnum(property);
     if (!options || options->arguments.empty()) return std::nullopt;
     return options->arguments.size();
 }

@@ -6,6 +6,9 @@
 /// those of [Toggle], [ToggleOff] and [KeywordEnum], and those of the Standard shaders.
 namespace shadekiln::import {
 
+/// In lower case, and without the prefix "Material" that Unity allows on the name of any drawer.
+std::string drawerName(const shaderlab::PropertyAttribute& attribute);
+
 /// Has the shader's name, and the keywords that its properties' defaults imply.
 scene::Material newMaterial(std::shared_ptr<const shaderlab::Shader> shader);
 

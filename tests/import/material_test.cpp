@@ -1,3 +1,5 @@
+#include <limits>
+
 #include "import/assignments.h"
 #include "scene_fixture.h"
 
@@ -56,6 +58,21 @@ TEST_F(Materials, KeywordsFollowProperties) {
     for (const auto& [keys, keywords] : cases) {
         EXPECT_THAT(readMaterial(keys).keywords, UnorderedElementsAreArray(keywords)) << keys;
     }
+}
+
+TEST_F(Materials, DrawersMayHaveThePrefixMaterial) {
+    folder.write("Old.shader", R"(Shader "Old" {
+        Properties { [MaterialKeywordEnum(A, B, C)] _Way ("", Float) = 2 }
+        SubShader { Pass {} } })");
+    EXPECT_THAT(readMaterial("shader: Old.shader").keywords, ElementsAre("_WAY_C"));
+}
+
+TEST_F(Materials, AModeThatIsNoNumberIsOpaque) {
+    scene::Material material = readMaterial("properties: {_Mode: 2}");
+    setProperty(material, *material.shader->property("_Mode"),
+                scene::Numbers{Vec4(std::numeric_limits<float>::quiet_NaN())});
+    EXPECT_THAT(material.keywords, testing::IsEmpty());
+    EXPECT_EQ(material.queue, std::nullopt);
 }
 
 TEST_F(Materials, StandardsModeSetsBlendingAndQueue) {
