@@ -136,6 +136,15 @@ TEST_F(ModelTest, ObjObjectsAndUndefinedMaterialsMeanNothing) {
     EXPECT_EQ(model.meshes[0].mesh.uvs[0].values.back(), 1);
 }
 
+TEST_F(ModelTest, ObjMaterialsMayHaveANumberSignInTheirNames) {
+    folder.write("b.mtl", "newmtl Paint #1\nnewmtl Paint #2 # a remark\nnewmtl Paint_#b\n");
+    const Model model =
+        load("a.obj", std::string(kSquareObj) +
+                          "mtllib b.mtl\nusemtl Paint #1\nf 1 2 3#4\nusemtl Paint #2\nf 1 3 4\n"
+                          "usemtl Paint_#b #remark\nf 2 3 4\n");
+    EXPECT_THAT(model.meshes.at(0).materials, ElementsAre("Paint #1", "Paint #2", "Paint_#b"));
+}
+
 TEST_F(ModelTest, ConcavePolygonsAreCutWithinTheirOutline) {
     // A comb with three teeth, of area 5 + 3 * 2, begun at each of its corners.
     const std::string comb =

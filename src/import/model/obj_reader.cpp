@@ -27,7 +27,7 @@ public:
             ++lineNumber_;
         } while (end < rest_.size() && isContinued(rest_.substr(0, end)));
         line_ = rest_.substr(0, end);
-        line_ = line_.substr(0, line_.find('#'));
+        line_ = line_.substr(0, commentStart(line_));
         rest_.remove_prefix(end);
         return true;
     }
@@ -60,6 +60,20 @@ public:
     bool metDecimalComma() const { return metDecimalComma_; }
 
 private:
+    /// 3ds Max names its materials as in "Material_#25" and "Material #25".
+    static size_t commentStart(std::string_view line) {
+        size_t mark = line.find('#');
+        if (mark == std::string_view::npos) return mark;
+        const std::string_view start = trim(line);
+        if (!start.starts_with("usemtl") && !start.starts_with("newmtl")) return mark;
+        const auto isInName = [&] {
+            const bool startsNumber = line.substr(mark + 1, 1).find_first_of("0123456789") == 0;
+            return startsNumber || !trim(line.substr(mark - 1, 1)).empty();
+        };
+        while (mark != std::string_view::npos && isInName()) mark = line.find('#', mark + 1);
+        return mark;
+    }
+
     static bool isContinued(std::string_view line) {
         return line.ends_with("\\\n") || line.ends_with("\\\r\n");
     }
