@@ -1,1 +1,3 @@
-shadekiln_test(import USES import)
+find_package(ZLIB REQUIRED)
+
+shadekiln_test(import USES import LINKS ZLIB::ZLIB)

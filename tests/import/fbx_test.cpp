@@ -1,6 +1,7 @@
 #include <cstring>
 
 #include <gmock/gmock.h>
+#include <zlib.h>
 
 #include "base/text.h"
 #include "import/model.h"
@@ -72,6 +73,19 @@ std::string fbxProperty(std::string_view name, Vec3 value) {
     return fmt::format(R"(P: "{}", "", "", "",{},{},{} )", name, value.x, value.y, value.z);
 }
 
+/// The value of a binary record, whose type is `letter`.
+template <typename T>
+std::string compressedArray(char letter, const std::vector<T>& numbers) {
+    uLongf size = compressBound(numbers.size() * sizeof(T));
+    std::string stream(size, '\0');
+    compress2(reinterpret_cast<Bytef*>(stream.data()), &size,
+              reinterpret_cast<const Bytef*>(numbers.data()), numbers.size() * sizeof(T),
+              Z_BEST_SPEED);
+    const std::array head{static_cast<uint32_t>(numbers.size()), 1U, static_cast<uint32_t>(size)};
+    return letter + std::string(reinterpret_cast<const char*>(head.data()), sizeof head) +
+           stream.substr(0, size);
+}
+
 /// Writes records in the binary form.
 class BinaryFbxWriter {
 public:
@@ -105,7 +119,8 @@ private:
 
     size_t writeValues(const fbx::Record& record) {
         if (record.words.empty() && !record.numbers.empty()) {
-            writeArray(record.numbers);
+            bytes += compressedArray(
+                'f', std::vector<float>(record.numbers.begin(), record.numbers.end()));
             return 1;
         }
         std::span<const double> numbers = record.numbers;
@@ -131,24 +146,6 @@ private:
         put('S');
         put(static_cast<uint32_t>(name.size()));
         bytes += name;
-    }
-
-    /// As floats, in a zlib stream of one stored block.
-    void writeArray(std::span<const double> numbers) {
-        const auto size = static_cast<uint16_t>(numbers.size() * 4);
-        put('f');
-        put(std::array<uint32_t, 3>{size / 4U, 1, size + 11U});
-        bytes += "\x78\x01\x01";
-        put(std::array{size, static_cast<uint16_t>(~size)});
-        for (const double number : numbers) put(static_cast<float>(number));
-        uint32_t sum = 1;
-        uint32_t sumOfSums = 0;
-        for (const uint8_t byte : std::string_view(bytes).substr(bytes.size() - size)) {
-            sum = (sum + byte) % 65521;
-            sumOfSums = (sumOfSums + sum) % 65521;
-        }
-        for (const uint32_t part : {sumOfSums >> 8, sumOfSums, sum >> 8, sum})
-            put(static_cast<char>(part));
     }
 
     uint32_t version_;
@@ -311,6 +308,32 @@ TEST_F(FbxTest, InstancesShareAMeshAndCyclesEnd) {
     EXPECT_EQ(model.nodes[2].mesh, 0U);
     EXPECT_FALSE(model.nodes[2].isVisible);
     EXPECT_EQ(model.warnings.at(0).message, "the curved surface Wave is not drawn");
+}
+
+TEST_F(FbxTest, ArraysThatInflateFarBeyondTheFileAreRefused) {
+    // Puts zeros in place of the array of a file's only record, whose end is at byte 27.
+    const auto fileOfZeros = [](size_t count) {
+        const std::string array = compressedArray('f', std::vector<float>{1});
+        std::string bytes = BinaryFbxWriter("A: *1 { a: 1 }", 7400).bytes;
+        bytes.replace(bytes.find(array), array.size(),
+                      compressedArray('b', std::vector<uint8_t>(count)));
+        const auto end = static_cast<uint32_t>(bytes.size() - 13);
+        std::memcpy(&bytes[27], &end, sizeof end);
+        return bytes;
+    };
+    const Result<fbx::Record> modest = fbx::parseBinary(fileOfZeros(1'000'000));
+    ASSERT_TRUE(modest);
+    EXPECT_EQ(modest->children.at(0).numbers.size(), 1'000'000U);
+    EXPECT_FALSE(fbx::parseBinary(fileOfZeros(20'000'000)));
+}
+
+TEST_F(FbxTest, LinksThatMultiplyBlendShapesAreRefused) {
+    std::string links;
+    for (int i = 0; i < 1000; ++i) links += R"(C: "OO",3,1 C: "OO",4,3 C: "OO",5,4 )";
+    const std::string text = fbx7("", R"(Deformer: 3, "", "BlendShape" { }
+ Deformer: 4, "", "BlendShapeChannel" { } Geometry: 5, "", "Shape" { Indexes: 2 Vertices: 0,1,0 })",
+                                  links);
+    EXPECT_EQ(fbx::readFbx(text).failure, "it repeats its skins or blend shapes too often");
 }
 
 TEST_F(FbxTest, EveryTruncationAndChangedByteGivesAModelOrAnError) {

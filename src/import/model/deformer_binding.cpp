@@ -66,8 +66,8 @@ public:
         std::vector<uint32_t> affected;
         for (const scene::VertexOffset& offset : frame.offsets) {
             if (offset.position == Vec3(0)) continue;
+            if (moves_[offset.vertex] == Vec3(0)) addNeighbours(offset.vertex, affected);
             moves_[offset.vertex] = offset.position;
-            addNeighbours(offset.vertex, affected);
         }
         frame.offsets.clear();
         for (const uint32_t point : affected) {

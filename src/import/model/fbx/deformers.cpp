@@ -36,7 +36,25 @@ void readChannel(const Object& channel, RawMesh& mesh) {
         Properties(record).number("DeformPercent", percent.empty() ? 0 : percent[0])));
 }
 
+bool chargeObject(const Object& object, int levelsBelow, size_t& partsLeft) {
+    const Record& record = *object.record;
+    const size_t parts =
+        1 + object.links.size() + record.children.size() + record["Indexes"].numbers.size();
+    if (parts > partsLeft) return false;
+    partsLeft -= parts;
+    return levelsBelow == 0 || std::ranges::all_of(object.links, [&](const Object::Link& link) {
+               const Object& source = *link.source;
+               const bool deforms = source.record->name == "Deformer" || source.kind == "Shape";
+               return !deforms || chargeObject(source, levelsBelow - 1, partsLeft);
+           });
+}
+
 }  // namespace
+
+bool chargeDeformers(const Object& geometry, size_t& partsLeft) {
+    constexpr int kLevels = 3;  // A deformer, its channels, and their shapes.
+    return chargeObject(geometry, kLevels, partsLeft);
+}
 
 void readSkin(const Object& geometry, const PlacedModels& models, RawMesh& mesh) {
     const Object* skin = geometry.source("Deformer", "Skin");

@@ -12,6 +12,10 @@
 namespace shadekiln::import::fbx {
 namespace {
 
+/// How large skins and blend shapes may be in all. A real model has under one part for each byte.
+constexpr size_t kMaxDeformerPartsPerByte = 8;
+constexpr size_t kSpareDeformerParts = size_t{1} << 20;
+
 /// Of a layered texture, that of its first layer.
 std::string fileOf(const Object& texture) {
     const Object* layer = texture.source("Texture");
@@ -59,10 +63,11 @@ void addPolygonTextures(const Object& model, const Record& geometry,
 
 class SceneReader {
 public:
-    explicit SceneReader(const Record& file)
+    SceneReader(const Record& file, size_t fileBytes)
         : document_(file),
           settings_(file["GlobalSettings"] ? file["GlobalSettings"]
-                                           : file["Objects"]["GlobalSettings"]) {}
+                                           : file["Objects"]["GlobalSettings"]),
+          deformerPartsLeft_(kSpareDeformerParts + kMaxDeformerPartsPerByte * fileBytes) {}
 
     RawModel read() {
         model_.metresPerUnit = static_cast<float>(settings_.number("UnitScaleFactor", 1) / 100);
@@ -122,6 +127,10 @@ private:
 
     std::optional<size_t> readMesh(const Object& object, const Object& geometry,
                                    const Mat4& ofVertices) {
+        if (!chargeDeformers(geometry, deformerPartsLeft_)) {
+            model_.failure = "it repeats its skins or blend shapes too often";
+            return std::nullopt;
+        }
         std::optional<PolygonMesh> polygons = readPolygons(*geometry.record);
         if (!polygons) {
             model_.failure =
@@ -163,6 +172,7 @@ private:
 
     Document document_;
     Properties settings_;
+    size_t deformerPartsLeft_;
     RawModel model_;
     std::vector<std::pair<const Object*, PlacedModel>> waiting_;
     PlacedModels placed_;
@@ -179,7 +189,7 @@ RawModel readFbx(std::string_view bytes) {
     if (!(*file)["Objects"] || !(*file)["Connections"]) {
         return {.failure = "it lacks the objects and connections of FBX 6 and later"};
     }
-    return SceneReader(*file).read();
+    return SceneReader(*file, bytes.size()).read();
 }
 
 }  // namespace shadekiln::import::fbx
