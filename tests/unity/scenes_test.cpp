@@ -216,6 +216,29 @@ Connections: { C: "OO",2,0 C: "OO",3,2 C: "OO",4,0 C: "OO",1,2 C: "OO",1,3 })",
     EXPECT_THAT(toString(diagnostics), HasSubstr("the lights in a model file"));
 }
 
+TEST_F(Scenes, LeaveOutAModelWhoseNodesAreNestedTooDeep) {
+    std::string objects;
+    std::string links;
+    for (int i = 1; i <= 2000; ++i) {
+        objects += fmt::format(R"(Model: {}, "Model::{:050}", "Null" {{ }} )", i, i);
+        links += fmt::format(R"(C: "OO",{},{} )", i, i - 1);
+    }
+    addFile("chain.fbx", 1, "Objects: {" + objects + "} Connections: {" + links + "}");
+    EXPECT_TRUE(load(instance(5, 1, {})).nodes.empty());
+    EXPECT_THAT(reports(), ElementsAre("omission limit"));
+}
+
+TEST_F(Scenes, EndALongChainOfRemappedMaterials) {
+    for (int i = 101; i <= 170; ++i) {
+        addFile(fmt::format("{}.obj", i), i, "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n",
+                fmt::format("{{externalObjects: [{{first: {{type: Material, name: defaultMat}}, "
+                            "second: @1:{}}}]}}",
+                            i + 1));
+    }
+    EXPECT_FALSE(loadScene("=104 1 {m_SkyboxMaterial: @1:101}").skybox);
+    EXPECT_THAT(reports(), ElementsAre("omission limit"));
+}
+
 TEST_F(Scenes, HaveSpritesAndLodGroups) {
     addPicture("sheet.png", 1, filled(8, 4, Vec4(1)),
                "{spriteMode: 2, spritePixelsToUnits: 2, fileIDToRecycleName: {21300002: b}, "

@@ -46,6 +46,7 @@ private:
                       std::span<const Field> lineage);
 
     Result<MaterialPointer> readFromModel(const AssetId& asset);
+    Result<MaterialPointer> followRemap(const Path& model, const Field& replacement);
     std::optional<Path> findExtracted(const Path& model, const ModelMaterial& source,
                                       const Field& settings);
     MaterialPointer makeEmbedded(const Path& model, const ModelMaterial& source);
@@ -57,6 +58,7 @@ private:
     scene::ColorSpace colorSpace_;
     std::map<AssetId, MaterialPointer> materials_;  ///< Built-in ones have no path.
     std::vector<PendingSlot> pending_;
+    int remapDepth_ = 0;  ///< How many remapped materials of models lead to the one being read.
 };
 
 }  // namespace shadekiln::import::unity

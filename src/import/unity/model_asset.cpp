@@ -1,6 +1,7 @@
 #include "import/unity/model_asset.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "import/unity/guid_index.h"
 
@@ -8,6 +9,17 @@ namespace shadekiln::import::unity {
 namespace {
 
 constexpr std::string_view kRootName = "//RootNode";
+/// An id is made from its node's whole path, and paths grow with the square of a chain's length.
+constexpr size_t kMaxPathBytes = size_t{64} << 20;
+
+/// Of the paths from the root to each node.
+size_t totalPathBytes(std::span<const ModelNode> nodes) {
+    std::vector<size_t> lengths;
+    lengths.reserve(nodes.size());
+    for (const ModelNode& node : nodes)
+        lengths.push_back((node.parent ? lengths[*node.parent] : 0) + 1 + node.name.size());
+    return std::reduce(lengths.begin(), lengths.end());
+}
 
 ModelSettings readModelSettings(const Field& importer) {
     constexpr std::array kSources{AttributeSource::Import, AttributeSource::Calculate,
@@ -157,9 +169,10 @@ bool isModelFile(const Path& path) {
 }
 
 Result<std::shared_ptr<ModelAsset>> ModelAsset::import(const Path& path, const Field& importer) {
-    if (const Status fetched = checkNotLfsPointer(path); !fetched) return fetched.error();
     Result<Model> model = importModel(path, readModelSettings(importer));
     if (!model) return model.error();
+    if (totalPathBytes(model->nodes) > kMaxPathBytes)
+        return fileError(path, "limit", "the model's nodes are nested too deep");
     if (importer["meshes"]["bakeAxisConversion"].flag()) {
         model->warnings.push_back(fileError(
             path, "unsupported",

@@ -6,6 +6,8 @@
 namespace shadekiln::import::unity {
 namespace {
 
+constexpr int kMaxRemapDepth = 64;
+
 /// The last part of a path from any system.
 Path bareFileName(std::string_view path) {
     return path.substr(path.find_last_of("/\\") + 1);
@@ -29,7 +31,7 @@ Result<MaterialPointer> MaterialLibrary::readFromModel(const AssetId& asset) {
     for (const auto& [key, replacement] : importer["externalObjects"].pairs()) {
         if (key["type"].text().ends_with("Material") && key["name"].text() == source->name &&
             replacement.reference()) {
-            return request(replacement);
+            return followRemap(asset.path, replacement);
         }
     }
     if (!settings["materialLocation"].flag()) {
@@ -37,6 +39,17 @@ Result<MaterialPointer> MaterialLibrary::readFromModel(const AssetId& asset) {
             return request(*file);
     }
     return makeEmbedded(asset.path, *source);
+}
+
+Result<MaterialPointer> MaterialLibrary::followRemap(const Path& model, const Field& replacement) {
+    if (remapDepth_ == kMaxRemapDepth) {
+        return fileError(model, "limit",
+                         fmt::format("a material is remapped more than {} times", kMaxRemapDepth));
+    }
+    ++remapDepth_;
+    MaterialPointer material = request(replacement);
+    --remapDepth_;
+    return material;
 }
 
 std::optional<Path> MaterialLibrary::findExtracted(const Path& model, const ModelMaterial& source,
