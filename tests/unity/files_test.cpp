@@ -6,6 +6,7 @@
 #include "import/unity/asset_file.h"
 #include "import/unity/guid_index.h"
 #include "import/unity/package.h"
+#include "import/unity/type_tree.h"
 #include "project_fixture.h"
 
 namespace shadekiln::import::unity {
@@ -94,6 +95,13 @@ TEST(BinaryFiles, AHugeArrayOfEmptyElementsIsRefused) {
         {{21, 1, writer::structure("A", "Base", {writer::list("b", {empty})})}}, {}, 17);
     bytes.back() = 0x7F;
     EXPECT_EQ(firstFault(bytes), "damaged");
+}
+
+TEST(BinaryFiles, AnObjectTooShortForItsTypeTakesNoMemory) {
+    const TypeNode wide{.children = std::vector(10'000, TypeNode{.type = "float"})};
+    ValueStore store;
+    EXPECT_FALSE(decodeObject({"four", false}, wide, {}, store));
+    EXPECT_EQ(store.bytes(), 0U);
 }
 
 TEST(TextFiles, AllowWhatUnityWrites) {

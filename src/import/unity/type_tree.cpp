@@ -1,5 +1,6 @@
 #include "import/unity/type_tree.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 
@@ -115,9 +116,10 @@ private:
         if (node.children.size() == 2 && node.type.starts_with("PPtr<")) return decodePointer(node);
 
         std::vector<Entry> entries;
-        entries.reserve(node.children.size());
+        entries.reserve(std::min(node.children.size(), valuesLeft_));
         for (const TypeNode& child : node.children) {
             entries.push_back({text(child.name), decode(child)});
+            if (failed()) return Value();
         }
         return {store_.keep<Entry>(entries), context_.location};
     }
