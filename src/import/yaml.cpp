@@ -14,6 +14,8 @@ namespace {
 constexpr size_t kMaxYamlDepth = 200;
 /// Aliases of aliases grow exponentially, so what they stand for is counted.
 constexpr size_t kMaxAliasedValues = 4'000'000;
+/// A long text counts as one more value for each of these, since each use may copy it.
+constexpr size_t kBytesPerValue = 32;
 
 Diagnostic yamlError(Location where, std::string_view code, std::string message) {
     return makeDiagnostic(Severity::Error, where, code, std::move(message));
@@ -126,7 +128,7 @@ private:
 
     void finish(const Value& value, std::string_view anchor, size_t valuesBefore) {
         finished_.push_back(value);
-        ++valueCount_;
+        valueCount_ += 1 + value.text().size() / kBytesPerValue;
         if (!anchor.empty()) anchors_[std::string(anchor)] = {value, valueCount_ - valuesBefore};
     }
 

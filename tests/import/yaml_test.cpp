@@ -63,6 +63,9 @@ TEST_F(YamlTest, BoundsNestingAndAliases) {
     std::string doubling = "- &a0 x\n";
     for (int i = 0; i < 60; ++i) doubling += fmt::format("- &a{} [*a{}, *a{}]\n", i + 1, i, i);
     EXPECT_EQ(parse(doubling).error().code, "limit");
+    std::string copies = "- &long " + std::string(320'000, 'x') + '\n';
+    for (int i = 0; i < 500; ++i) copies += "- *long\n";
+    EXPECT_EQ(parse(copies).error().code, "limit");
     EXPECT_EQ(parse("&self [*self]").error().code, "unknown-name");
 }
 
