@@ -2,6 +2,7 @@
 
 #include <zlib.h>
 
+#include "base/text.h"
 #include "binary_writer.h"
 #include "import/unity/asset_file.h"
 #include "import/unity/guid_index.h"
@@ -245,6 +246,17 @@ TEST_F(Packages, CannotReachOutsideTheirFolder) {
     ASSERT_TRUE(unpacked);
     EXPECT_FALSE(fs::exists(fs::symlink_status(**unpacked / "Assets/link")));
     EXPECT_FALSE(fs::exists(outside));
+}
+
+TEST_F(Packages, CountTheFoldersThatTheirPathsMake) {
+    const auto withDepth = [&](int depth) {
+        return pack(tarEntry("1/asset", "x") +
+                    tarEntry("1/pathname", join(std::vector(depth + 1, "a"), "/")));
+    };
+    EXPECT_TRUE(unpackPackage(withDepth(3), 50'000));
+    EXPECT_EQ(unpackPackage(withDepth(20), 50'000).error().code, "limit");
+    EXPECT_TRUE(unpackPackage(withDepth(64)));
+    EXPECT_EQ(unpackPackage(withDepth(65)).error().code, "limit");
 }
 
 TEST_F(Packages, ThatAreTooLargeOrDamagedAreRefused) {

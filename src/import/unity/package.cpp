@@ -8,6 +8,7 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+#include "base/file_search.h"
 #include "base/text.h"
 #include "import/unity/asset_file.h"
 #include "import/unity/guid_index.h"
@@ -18,7 +19,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr size_t kMaxPathnameBytes = size_t{1} << 16;
-/// What an entry counts against the limit besides its content, so that empty ones are limited too.
+/// What an entry or a folder counts against the limit besides its content, so that empty ones are
+/// limited too.
 constexpr uint64_t kBytesPerEntry = 4096;
 
 Result<std::shared_ptr<const Path>> makeTemporaryFolder() {
@@ -69,6 +71,7 @@ public:
             ARCHIVE_OK) {
             return damaged();
         }
+        fs::create_directory(staging_, ignored);
         archive_entry* entry = nullptr;
         for (int state = 0;
              (state = archive_read_next_header(archive_.get(), &entry)) != ARCHIVE_EOF;) {
@@ -93,13 +96,33 @@ private:
                                             toLower(cause ? cause : "it is damaged")));
     }
 
-    Status stage(archive_entry* entry) {
-        const uint64_t size = std::max<int64_t>(archive_entry_size(entry), 0);
+    Status charge(uint64_t size) {
         if (size + kBytesPerEntry > maxBytes_ - unpacked_) {
             return error("limit",
                          fmt::format("the package unpacks to more than {} MiB", maxBytes_ >> 20));
         }
         unpacked_ += size + kBytesPerEntry;
+        return {};
+    }
+
+    /// Makes the folders that a file lies in. One that cannot be made shows when the file is.
+    Status makeFolders(Path folder, const Path& file) {
+        const Path parents = file.parent_path();
+        if (std::distance(parents.begin(), parents.end()) > kMaxProjectDepth) {
+            return error("limit", fmt::format("the package has folders more than {} deep",
+                                              kMaxProjectDepth));
+        }
+        for (const Path& name : parents) {
+            std::error_code ignored;
+            if (!fs::create_directory(folder /= name, ignored)) continue;
+            if (const Status charged = charge(0); !charged) return charged;
+        }
+        return {};
+    }
+
+    Status stage(archive_entry* entry) {
+        const uint64_t size = std::max<int64_t>(archive_entry_size(entry), 0);
+        if (const Status charged = charge(size); !charged) return charged;
         const char* name = archive_entry_pathname(entry);
         const std::optional<Path> path = confinedPath(name ? name : "");
         if (!path || archive_entry_filetype(entry) != AE_IFREG ||
@@ -108,8 +131,7 @@ private:
 
         const Path file = staging_ / *path;
         if (path->filename() == "pathname") folders_.insert(file.parent_path());
-        std::error_code ignored;
-        fs::create_directories(file.parent_path(), ignored);
+        if (const Status made = makeFolders(staging_, *path); !made) return made;
         std::ofstream stream(file, std::ios::binary);
         for (la_ssize_t count = 0;
              (count = archive_read_data(archive_.get(), buffer_.data(), buffer_.size())) != 0;) {
@@ -132,7 +154,7 @@ private:
              {std::pair{"asset", target}, {"asset.meta", metaPathOf(target)}}) {
             std::error_code failure;
             if (!fs::is_regular_file(folder / part, failure)) continue;
-            fs::create_directories(file.parent_path(), failure);
+            if (const Status made = makeFolders(root_, *path); !made) return made;
             fs::rename(folder / part, file, failure);
             if (failure) {
                 return error("file-access",
