@@ -15,18 +15,6 @@ bool isUsable(const std::shared_ptr<const shaderlab::Shader>& shader) {
     return shader && !shader->subShaders.empty();
 }
 
-/// How an image file is imported for the slot that it is given to.
-TextureSettings settingsFor(const shaderlab::Property& property) {
-    TextureSettings settings;
-    if (property.attribute("Normal") || equalsIgnoringCase(property.defaultTexture, "bump")) {
-        settings.type = TextureType::NormalMap;
-    }
-    if (property.kind == PropertyKind::TextureCube) settings.shape = image::Shape::Cube;
-    if (property.kind == PropertyKind::Texture2DArray) settings.shape = image::Shape::Array;
-    if (property.kind == PropertyKind::Texture3D) settings.shape = image::Shape::Volume;
-    return settings;
-}
-
 std::vector<std::string_view> declaredKeywords(const shaderlab::Shader& shader) {
     std::vector<std::string_view> keywords;
     const auto addFrom = [&](const shaderlab::Program& program) {

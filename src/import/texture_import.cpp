@@ -4,6 +4,7 @@
 #include <map>
 
 #include "base/parallel.h"
+#include "base/text.h"
 #include "cache/cache.h"
 #include "image/bands.h"
 #include "image/codec.h"
@@ -150,6 +151,18 @@ Result<scene::Texture> importDecoded(std::span<PictureFile* const> files,
 }
 
 }  // namespace
+
+TextureSettings settingsFor(const shaderlab::Property& property) {
+    using shaderlab::PropertyKind;
+    TextureSettings settings;
+    if (property.attribute("Normal") || equalsIgnoringCase(property.defaultTexture, "bump")) {
+        settings.type = TextureType::NormalMap;
+    }
+    if (property.kind == PropertyKind::TextureCube) settings.shape = image::Shape::Cube;
+    if (property.kind == PropertyKind::Texture2DArray) settings.shape = image::Shape::Array;
+    if (property.kind == PropertyKind::Texture3D) settings.shape = image::Shape::Volume;
+    return settings;
+}
 
 image::Sampler effectiveSampler(image::Sampler sampler) {
     if (sampler.anisotropy > 1 && sampler.filter == image::Filter::Bilinear) {

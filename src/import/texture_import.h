@@ -13,6 +13,9 @@
 
 namespace shadekiln::import {
 
+/// Of an array or a volume.
+constexpr int kMaxTextureLayers = 2048;
+
 enum class TextureType : uint8_t {
     Default,
     NormalMap,      ///< Packed as DXT5nm, and never sRGB.
@@ -36,6 +39,9 @@ struct TextureSettings {
     AlphaSource alpha = AlphaSource::Input;
     image::Sampler sampler;
 };
+
+/// How a picture that has no settings of its own is imported for the slot that it is given to.
+TextureSettings settingsFor(const shaderlab::Property& property);
 
 /// The sampler that Direct3D 11 uses: there, anisotropy turns bilinear filtering into trilinear.
 image::Sampler effectiveSampler(image::Sampler sampler);

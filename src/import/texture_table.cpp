@@ -8,7 +8,6 @@ namespace {
 using image::Shape;
 
 constexpr Range kTextureSizes{1, image::kMaxSize};
-constexpr size_t kMaxLayers = 2048;
 
 /// A key that says where a texture comes from.
 struct SourceKey {
@@ -124,8 +123,8 @@ TextureSettings readTextureSettings(ValueReader& reader, Fields& fields, Shape s
 std::span<const Value> pictureNames(ValueReader& reader, const Value& files, Shape shape) {
     const bool isLayered = shape == Shape::Array || shape == Shape::Volume;
     const size_t count = files.items().size();
-    if (isLayered && (count == 0 || count > kMaxLayers)) {
-        reader.wrongType(files, fmt::format("a list of 1 to {} image files", kMaxLayers));
+    if (isLayered && (count == 0 || count > kMaxTextureLayers)) {
+        reader.wrongType(files, fmt::format("a list of 1 to {} image files", kMaxTextureLayers));
         return {};
     }
     if (shape == Shape::Cube && files.isSequence() && count != image::kCubeFaceCount) {

@@ -298,6 +298,15 @@ TEST_F(Textures, InAssetsDecodeEachFormat) {
     EXPECT_THAT(reports(), ElementsAre("error damaged"));
 }
 
+TEST_F(Textures, InAssetsAreRefusedPastTheLimits) {
+    for (const char* size :
+         {"m_Width: 16385, m_Height: 1", "m_Width: 1, m_Height: 1, m_Depth: 2049"}) {
+        EXPECT_FALSE(loadAsset(fmt::format("=187 1 {{{}, m_Format: 5, _typelessdata: {}}}", size,
+                                           std::string(40'000, '0'))));
+        EXPECT_THAT(reports(), ElementsAre("error limit"));
+    }
+}
+
 TEST_F(Textures, InAssetsKeepTheirLayersAndLevels) {
     for (const auto& [type, levelOne] : {std::pair{187, 2}, {117, 4}}) {
         const auto texture =

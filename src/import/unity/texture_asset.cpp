@@ -9,7 +9,6 @@ namespace {
 using image::Format;
 using image::Shape;
 
-constexpr int kMaxAssetLayers = 2048;
 constexpr int kForcedAnisotropy = 9;
 
 struct TexelLayout {
@@ -50,7 +49,7 @@ TexelLayout readTexelLayout(const AssetObject& object) {
         layout.layers = image::kCubeFaceCount;
     } else if (object.type != ClassId::Texture2D) {
         layout.shape = object.type == ClassId::Texture3D ? Shape::Volume : Shape::Array;
-        layout.layers = fields["m_Depth"].clamped(1, 1, kMaxAssetLayers);
+        layout.layers = fields["m_Depth"].clamped(1, 1, kMaxTextureLayers);
     }
     const int most = image::fullLevelCount(std::max(layout.width, 1), std::max(layout.height, 1));
     layout.levels = fields["m_MipCount"].clamped(fields["m_MipMap"].flag() ? most : 1, 1, most);
@@ -72,6 +71,11 @@ Result<image::TextureData> readTexels(const AssetObject& object, scene::ColorSpa
     const auto error = [&](std::string_view code, std::string message) {
         return fileError(fields.path(), code, std::move(message));
     };
+    if (std::max(fields["m_Width"].integer(), fields["m_Height"].integer()) > image::kMaxSize ||
+        fields["m_Depth"].integer() > kMaxTextureLayers) {
+        return error("limit", fmt::format("a texture may have {} texels a side and {} layers",
+                                          image::kMaxSize, kMaxTextureLayers));
+    }
     const TexelLayout layout = readTexelLayout(object);
     const std::string bytes = fields.any({"_typelessdata", "image data"}).bytes();
     const TexelFormat* format = chooseTexelFormat(fields, layout, bytes.size());

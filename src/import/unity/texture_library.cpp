@@ -39,14 +39,10 @@ const TextureLibrary::Request& TextureLibrary::request(const Field& reference,
                                                        const shaderlab::Property& property) {
     const Link link = textureLink(reference, "texture for " + property.name);
     if (reference.reference().isBuiltIn()) return requestBuiltIn(link);
-    TextureSettings guess;
-    if (property.defaultTexture == "bump" || property.attribute("Normal"))
-        guess.type = TextureType::NormalMap;
-    if (property.kind == shaderlab::PropertyKind::TextureCube) guess.shape = image::Shape::Cube;
     const std::string_view hint =
         std::string_view(property.name).substr(property.name.starts_with('_') ? 1 : 0);
     return requestAsset(assets_.followOrGuess(link, hint, property.name == "_MainTex"), link,
-                        guess);
+                        settingsFor(property));
 }
 
 const TextureLibrary::Request& TextureLibrary::request(const Path& path, Severity ifUnreadable) {
