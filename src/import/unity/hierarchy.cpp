@@ -1,7 +1,5 @@
 #include "import/unity/hierarchy.h"
 
-#include <algorithm>
-
 namespace shadekiln::import::unity {
 namespace {
 
@@ -15,8 +13,8 @@ scene::Transform readTransform(const Field& fields) {
 }  // namespace
 
 const Instance* GameObject::component(ClassId type) const {
-    const auto found = std::ranges::find(components, type, &Instance::type);
-    return found == components.end() ? nullptr : *found;
+    const auto found = firstComponents.find(type);
+    return found == firstComponents.end() ? nullptr : found->second;
 }
 
 Hierarchy::Hierarchy(const ObjectGraph& graph, std::vector<scene::Node>& nodes) {
@@ -33,7 +31,7 @@ Hierarchy::Hierarchy(const ObjectGraph& graph, std::vector<scene::Node>& nodes) 
     for (const Instance& component : graph.objects()) {
         const auto owner = indices.find(component.resolve(component.fields["m_GameObject"]));
         if (owner == indices.end() || component.isRemoved) continue;
-        objects_[owner->second].components.push_back(&component);
+        objects_[owner->second].firstComponents.emplace(component.type, &component);
         owners_[&component] = owner->second;
         byType_[component.type].push_back(&component);
     }

@@ -10,7 +10,7 @@ struct GameObject {
     std::string_view name;
     int layer = 0;
     bool isActive = true;  ///< So are all its ancestors.
-    std::vector<const Instance*> components;
+    std::map<ClassId, const Instance*> firstComponents;
 
     /// The first of that type, or null.
     const Instance* component(ClassId type) const;

@@ -60,10 +60,9 @@ public:
     /// The sprite's picture must have been imported.
     void readSpriteRenderer(const Component& renderer, const TextureLibrary::Request& picture) {
         if (!picture.texture) return;
-        const int64_t id = renderer["m_Sprite"].reference().id;
-        const auto [known, isNew] = sprites_.try_emplace({&picture, id});
-        if (isNew) known->second = findSprite(picture.importer, picture.sourceSize, id);
-        std::optional<Sprite> sprite = known->second;
+        const SpriteSheet& sheet =
+            sheets_.try_emplace(&picture, picture.importer, picture.sourceSize).first->second;
+        std::optional<Sprite> sprite = sheet.find(renderer["m_Sprite"].reference().id);
         if (!sprite) {
             context_.omit("sprites that no .meta file describes", renderer);
             return;
@@ -160,7 +159,7 @@ private:
     LodRanges lodRanges_;
     int unmappedCount_ = 0;
     std::vector<scene::Pose> poses_;
-    std::map<std::pair<const TextureLibrary::Request*, int64_t>, std::optional<Sprite>> sprites_;
+    std::map<const TextureLibrary::Request*, SpriteSheet> sheets_;
     std::map<std::pair<const scene::Material*, const scene::Texture*>, MaterialPointer>
         spriteMaterials_;
 };

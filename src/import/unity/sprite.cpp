@@ -9,28 +9,34 @@ namespace {
 const std::array<Vec2, 9> kAlignedPivots{
     {{0.5f, 0.5f}, {0, 1}, {0.5f, 1}, {1, 1}, {0, 0.5f}, {1, 0.5f}, {0, 0}, {0.5f, 0}, {1, 0}}};
 
-Field findInSheet(const Field& importer, int64_t id) {
-    SubAssetIds ids(importer);
-    for (const Field sprite : importer["spriteSheet"]["sprites"].items()) {
-        const std::string_view name = sprite["name"].text();
-        if (sprite["internalID"].integer() == id || ids.take(ClassId::Sprite, name, name) == id)
-            return sprite;
-    }
-    return {};
-}
-
-}  // namespace
-
-std::optional<Sprite> findSprite(const Field& importer, Vec2 pictureSize, int64_t id) {
-    constexpr int64_t kSheetMode = 2;
-    const Field cut =
-        importer["spriteMode"].integer() == kSheetMode ? findInSheet(importer, id) : importer;
-    if (!cut.exists()) return std::nullopt;
+Sprite readSprite(const Field& cut, const Field& importer, Vec2 pictureSize) {
     const Vec4 rect = cut["rect"].vector(Vec4(0, 0, pictureSize));
     const float pixelsPerUnit = std::max(importer["spritePixelsToUnits"].number(100), 0.001f);
     const Vec2 customPivot = cut.any({"pivot", "spritePivot"}).vector(Vec4(0.5f));
     return Sprite{rect / Vec4(pictureSize, pictureSize), Vec2(rect.z, rect.w) / pixelsPerUnit,
                   cut["alignment"].choice(kAlignedPivots, customPivot)};
+}
+
+}  // namespace
+
+SpriteSheet::SpriteSheet(const Field& importer, Vec2 pictureSize) {
+    constexpr int64_t kSheetMode = 2;
+    if (importer["spriteMode"].integer() != kSheetMode) {
+        if (importer.exists()) single_ = readSprite(importer, importer, pictureSize);
+        return;
+    }
+    SubAssetIds ids(importer);
+    for (const Field cut : importer["spriteSheet"]["sprites"].items()) {
+        const Sprite sprite = readSprite(cut, importer, pictureSize);
+        const std::string_view name = cut["name"].text();
+        byId_.emplace(cut["internalID"].integer(), sprite);
+        byId_.emplace(ids.take(ClassId::Sprite, name, name), sprite);
+    }
+}
+
+std::optional<Sprite> SpriteSheet::find(int64_t id) const {
+    const auto found = byId_.find(id);
+    return found == byId_.end() ? single_ : found->second;
 }
 
 scene::Mesh spriteMesh(const Sprite& sprite, Vec2 flip, Vec4 color) {

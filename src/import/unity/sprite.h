@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "import/unity/field.h"
 #include "scene/mesh.h"
 
@@ -11,8 +13,17 @@ struct Sprite {
     Vec2 pivot{0.5f};         ///< As shares of the size.
 };
 
-/// The sprite with that id among those that a picture's import settings cut from it.
-std::optional<Sprite> findSprite(const Field& importer, Vec2 pictureSize, int64_t id);
+/// The sprites that a picture's import settings cut from it.
+class SpriteSheet {
+public:
+    SpriteSheet(const Field& importer, Vec2 pictureSize);
+
+    std::optional<Sprite> find(int64_t id) const;
+
+private:
+    std::optional<Sprite> single_;  ///< A picture that is one sprite gives it for any id.
+    std::map<int64_t, Sprite> byId_;
+};
 
 /// A rectangle that faces -Z. `flip` is 1 or -1 on each axis.
 scene::Mesh spriteMesh(const Sprite& sprite, Vec2 flip, Vec4 color);
