@@ -52,6 +52,11 @@ std::shared_ptr<const scene::Mesh> MeshTable::load(const Value& name,
             reader_.report(warning.severity, name, warning.code, warning.message);
         }
         entry->second = std::make_shared<scene::Mesh>(mergeModel(*std::move(model)).mesh);
+        if (entry->second->indices.empty()) {
+            reader_.report(
+                Severity::Warning, name, "empty-model",
+                fmt::format("the model {} hides all its meshes, so nothing is drawn", name.text()));
+        }
     }
     return entry->second;
 }

@@ -204,6 +204,14 @@ TEST_F(SceneFile, ABrokenShaderLeavesASceneAndItsPropertiesUnchecked) {
     }
 }
 
+TEST_F(SceneFile, AModelThatHidesAllItsMeshesIsNamed) {
+    folder.write("hidden.fbx", R"(Objects: { Model: 1, "Model::Oar", "Mesh" {
+        Properties70: { P: "Visibility", "", "", "",0 }
+        Vertices: 0,0,0,1,0,0,0,1,0 PolygonVertexIndex: 0,1,-3 } } Connections: { C: "OO",1,0 })");
+    EXPECT_TRUE(tryRead("objects: [{mesh: hidden.fbx}]"));
+    EXPECT_THAT(toString(diagnostics), HasSubstr("warning: the model hidden.fbx hides all"));
+}
+
 TEST_F(SceneFile, EachFaultIsOneErrorAtItsPlace) {
     // A ^ marks the place.
     const std::string properties = "skybox:\n  shader: Test.shader\n  properties:\n    ";
