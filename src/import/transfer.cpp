@@ -58,8 +58,8 @@ void transfer(Archive& archive, import::ModelMaterial& material) {
 }
 
 void transfer(Archive& archive, Diagnostic& diagnostic) {
-    auto& [severity, code, message, file, line, column, lineText] = diagnostic;
-    archive(severity, code, message, file, line, column, lineText);
+    auto& [severity, code, message, file, line, column, lineText, origin] = diagnostic;
+    archive(severity, code, message, file, line, column, lineText, origin);
 }
 
 void transfer(Archive& archive, import::Model& model) {

@@ -281,7 +281,7 @@ TEST_F(SceneFile, EachFaultIsOneErrorAtItsPlace) {
         EXPECT_THAT(
             diagnostics.all(),
             ElementsAre(FieldsAre(Severity::Error, code, HasSubstr(words), HasSubstr("scene.yaml"),
-                                  place.line, place.column, testing::_)))
+                                  place.line, place.column, testing::_, testing::_)))
             << toString(diagnostics);
     }
 }
