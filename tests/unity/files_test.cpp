@@ -251,7 +251,7 @@ TEST_F(Packages, CannotReachOutsideTheirFolder) {
 TEST_F(Packages, CountTheFoldersThatTheirPathsMake) {
     const auto withDepth = [&](int depth) {
         return pack(tarEntry("1/asset", "x") +
-                    tarEntry("1/pathname", join(std::vector(depth + 1, "a"), "/")));
+                    tarEntry("1/pathname", join(std::vector<std::string>(depth + 1, "a"), "/")));
     };
     EXPECT_TRUE(unpackPackage(withDepth(3), 50'000));
     EXPECT_EQ(unpackPackage(withDepth(20), 50'000).error().code, "limit");
