@@ -11,6 +11,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/parallel.h"
+
 namespace shadekiln::import {
 namespace {
 
@@ -35,6 +37,7 @@ bool moveAllBytes(Move move, int pipeEnd, void* data, size_t size) {
     close(STDERR_FILENO);
     for (const int fatal : {SIGALRM, SIGSEGV, SIGABRT}) std::signal(fatal, SIG_DFL);
     alarm(maxSeconds);
+    stayOnThisThread();
 
     std::string bytes = work();
     size_t size = bytes.size();
