@@ -116,6 +116,11 @@ std::optional<Path> findFile(const Path& folder, std::string_view relative) {
     return fs::is_regular_file(*found, error) ? found : std::nullopt;
 }
 
+bool isSameFile(const Path& a, const Path& b) {
+    std::error_code missing;
+    return fs::equivalent(a, b, missing);
+}
+
 std::string extensionOf(const Path& path) {
     return toLower(path.extension().string());
 }

@@ -27,6 +27,9 @@ Status writeFile(const Path& path, std::string_view bytes);
 /// Finds `relative` under `folder` as Windows would: in any letter case and with either slash.
 std::optional<Path> findFile(const Path& folder, std::string_view relative);
 
+/// Whether both lead to one file or folder, which exists.
+bool isSameFile(const Path& a, const Path& b);
+
 /// The extension in lower case, with its dot.
 std::string extensionOf(const Path& path);
 
