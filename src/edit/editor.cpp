@@ -17,7 +17,7 @@ const Edit& editOf(const std::map<Key, Edit>& edits, const Key& key) {
 Editor::Editor(scene::Scene& scene)
     : scene_(scene), loaded_(scene), materials_(listMaterials(scene)), nodes_(nodeKeys(scene)) {}
 
-Changes Editor::apply(const Edits& edits, Diagnostics& diagnostics) {
+Changes Editor::apply(const Edits& edits) {
     Changes changes;
     if (edits == applied_ && staleMaterials_.empty()) return changes;
     const Edits before = std::exchange(applied_, edits);
@@ -33,13 +33,44 @@ Changes Editor::apply(const Edits& edits, Diagnostics& diagnostics) {
         if (own == editOf(before.materials, key) && edits.samplers == before.samplers &&
             !staleMaterials_.contains(i))
             continue;
+        Diagnostics& faults = faults_[i] = Diagnostics();
         const auto material =
-            std::make_shared<const scene::Material>(edited(*original, own, diagnostics));
+            std::make_shared<const scene::Material>(edited(*original, own, faults));
         for (const MaterialUse& use : uses) use.in(scene_) = material;
         changes.materials.insert(changes.materials.end(), uses.begin(), uses.end());
     }
     staleMaterials_.clear();
     return changes;
+}
+
+Diagnostics Editor::faults() const {
+    Diagnostics all;
+    for (const auto& [material, faults] : faults_) all.add(faults);
+    return all;
+}
+
+Diagnostics Editor::strayEdits() const {
+    Diagnostics warnings;
+    const auto warn = [&](const std::string& what) {
+        warnings.warning({}, "unknown-name",
+                         "{} is gone, so its edits have no effect and a save drops them", what);
+    };
+    for (const auto& [key, edit] : applied_.nodes) {
+        if (std::ranges::find(nodes_, key) == nodes_.end())
+            warn(fmt::format("the object \"{}\"", key.name));
+    }
+    for (const auto& [key, edits] : applied_.materials) {
+        const auto entry = std::ranges::find(materials_, key, &SceneMaterial::key);
+        if (entry == materials_.end()) {
+            warn(fmt::format("the material \"{}\"", key.name));
+            continue;
+        }
+        for (const auto& [name, edit] : edits) {
+            if (!editedProperty(*entry->material, name, edit))
+                warn(fmt::format("the property {} of \"{}\"", name, key.name));
+        }
+    }
+    return warnings;
 }
 
 void Editor::replaceShader(const shaderlab::Shader* old,
@@ -69,10 +100,9 @@ void Editor::applyToNode(scene::NodeId node, const NodeEdit& edit) {
 scene::Material Editor::edited(scene::Material material, const MaterialEdits& edits,
                                Diagnostics& diagnostics) {
     for (const auto& [name, edit] : edits) {
-        const shaderlab::Property* property =
-            material.shader ? material.shader->property(name) : nullptr;
+        const shaderlab::Property* property = editedProperty(material, name, edit);
+        if (!property) continue;
         const auto* slotEdit = std::get_if<SlotEdit>(&edit);
-        if (property == nullptr || property->isTexture() != (slotEdit != nullptr)) continue;
         if (!slotEdit) {
             import::setProperty(material, *property, scene::Numbers{std::get<Vec4>(edit)});
             continue;
@@ -105,12 +135,9 @@ void Editor::applySamplers(scene::Material& material) {
         auto* slot = std::get_if<scene::TextureSlot>(&value);
         if (slot == nullptr || !slot->texture) continue;
         const scene::Texture& texture = *slot->texture;
-        const auto edit = applied_.samplers.find(texture.name);
-        // Cameras know a render texture by its address, so a copy would stay blank.
-        if (edit == applied_.samplers.end() ||
-            std::holds_alternative<scene::RenderTexture>(texture.content))
-            continue;
-        const image::Sampler sampler = edit->second.appliedTo(texture.sampler);
+        const SamplerEdit* edit = applied_.samplerOf(texture);
+        if (!edit) continue;
+        const image::Sampler sampler = edit->appliedTo(texture.sampler);
         TexturePointer& known = resampled_[slot->texture];
         if (!known || known->sampler != sampler) {
             auto copy = std::make_shared<scene::Texture>(texture);

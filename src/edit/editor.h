@@ -17,7 +17,11 @@ public:
     /// `scene` is as it was loaded, and must outlive the editor.
     explicit Editor(scene::Scene& scene);
 
-    Changes apply(const Edits& edits, Diagnostics& diagnostics);
+    Changes apply(const Edits& edits);
+    /// What went wrong in importing the pictures of the edits that are applied now.
+    Diagnostics faults() const;
+    /// A warning for each of those edits whose node, material or property the scene lacks.
+    Diagnostics strayEdits() const;
     /// Takes effect with the next `apply`. The shaders have the same properties.
     void replaceShader(const shaderlab::Shader* old,
                        const std::shared_ptr<const shaderlab::Shader>& replacement);
@@ -41,6 +45,7 @@ private:
     std::vector<Key> nodes_;
     Edits applied_;
     std::set<size_t> staleMaterials_;
+    std::map<size_t, Diagnostics> faults_;                             ///< By the material's index.
     std::map<std::pair<Path, std::string>, TexturePointer> imported_;  ///< By file and property.
     std::map<TexturePointer, TexturePointer> resampled_;
 };

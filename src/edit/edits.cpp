@@ -33,6 +33,21 @@ const T* valueOf(const scene::Material& material, std::string_view property) {
 
 }  // namespace
 
+const shaderlab::Property* editedProperty(const scene::Material& material, std::string_view name,
+                                          const PropertyEdit& edit) {
+    const shaderlab::Property* property =
+        material.shader ? material.shader->property(name) : nullptr;
+    const bool fits =
+        property != nullptr && property->isTexture() == std::holds_alternative<SlotEdit>(edit);
+    return fits ? property : nullptr;
+}
+
+const SamplerEdit* Edits::samplerOf(const scene::Texture& texture) const {
+    if (std::holds_alternative<scene::RenderTexture>(texture.content)) return nullptr;
+    const auto found = samplers.find(texture.name);
+    return found == samplers.end() ? nullptr : &found->second;
+}
+
 image::Sampler SamplerEdit::appliedTo(image::Sampler sampler) const {
     if (wrap) sampler.wrap.fill(*wrap);
     sampler.filter = filter.value_or(sampler.filter);

@@ -32,8 +32,14 @@ struct SlotEdit {
     bool operator==(const SlotEdit&) const = default;
 };
 
-/// By the property's name. A number is in x.
-using MaterialEdits = std::map<std::string, std::variant<Vec4, SlotEdit>, std::less<>>;
+/// A number is in x.
+using PropertyEdit = std::variant<Vec4, SlotEdit>;
+/// By the property's name.
+using MaterialEdits = std::map<std::string, PropertyEdit, std::less<>>;
+
+/// Null unless the material's shader has a property of this name that can take the edit.
+const shaderlab::Property* editedProperty(const scene::Material& material, std::string_view name,
+                                          const PropertyEdit& edit);
 
 struct SamplerEdit {
     std::optional<image::Wrap> wrap;
@@ -60,6 +66,18 @@ struct Edits {
     /// By the texture's name. As in Unity, wrap and filter belong to a texture, not to a slot.
     std::map<std::string, SamplerEdit, std::less<>> samplers;
     std::map<Key, NodeEdit> nodes;
+
+    /// Null unless the property has an edit of this kind.
+    template <typename Edit>
+    const Edit* find(const Key& material, std::string_view property) const {
+        const auto own = materials.find(material);
+        if (own == materials.end()) return nullptr;
+        const auto found = own->second.find(property);
+        return found == own->second.end() ? nullptr : std::get_if<Edit>(&found->second);
+    }
+    /// Null if it has none. A render texture takes none: cameras know it by its address, so an
+    /// edited copy would stay blank.
+    const SamplerEdit* samplerOf(const scene::Texture& texture) const;
 
     bool operator==(const Edits&) const = default;
 };

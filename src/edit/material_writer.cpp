@@ -82,9 +82,7 @@ public:
         if (!after->shader)
             return fileError(target_, "cannot-save",
                              "the material has no shader to save values for");
-        if (const auto found = input_.edits.materials.find(materials[subject].key);
-            found != input_.edits.materials.end())
-            edits_ = found->second;
+        key_ = materials[subject].key;
 
         // Options have changed the loaded material too, so it does not tell what the file holds.
         const bool writesAll =
@@ -137,8 +135,7 @@ private:
     }
 
     Status writeSlot(const shaderlab::Property& property, const scene::TextureSlot& slot) {
-        const auto found = edits_.find(property.name);
-        const auto* edit = found == edits_.end() ? nullptr : std::get_if<SlotEdit>(&found->second);
+        const auto* edit = input_.edits.find<SlotEdit>(key_, property.name);
         std::optional<Path> file = edit ? edit->file : std::nullopt;
         if (!file && slot.texture && isNew()) {
             const Result<Path> sample = sideFiles_.pictureOf(slot.texture);
@@ -207,7 +204,7 @@ private:
     SideFiles& sideFiles_;
     YamlText yaml_;
     YamlPath root_ = "Material";
-    MaterialEdits edits_;
+    Key key_;
 };
 
 Result<std::string> startingText(const EditedInput& input, const Path& target,

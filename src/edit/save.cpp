@@ -1,23 +1,23 @@
 #include "edit/save.h"
 
-#include "base/text.h"
 #include "edit/material_writer.h"
 #include "edit/scene_writer.h"
+#include "import/assignments.h"
 
 namespace shadekiln::edit {
 namespace {
 
 using stage::InputKind;
 
-/// What `--set` did is saved like any other edit.
+/// What `--set` did is saved like any other edit. The load has checked the assignments.
 void addAssignments(EditedInput& input) {
     if (input.options.properties.empty()) return;
     const std::vector<SceneMaterial> materials = listMaterials(input.loaded);
     const SceneMaterial& subject = materials[*findSubject(input.loaded, materials)];
+    if (!subject.material->shader) return;
     MaterialEdits& edits = input.edits.materials[subject.key];
-    for (const std::string_view assignment : input.options.properties) {
-        const size_t equals = assignment.find('=');
-        const std::string name(trim(assignment.substr(0, equals)));
+    for (const std::string& assignment : input.options.properties) {
+        const auto [name, value] = *import::splitAssignment(assignment);
         const shaderlab::Property* property = subject.material->shader->property(name);
         if (!property) continue;
         if (!property->isTexture()) {
@@ -25,8 +25,8 @@ void addAssignments(EditedInput& input) {
             continue;
         }
         auto* slot = std::get_if<SlotEdit>(&edits.emplace(name, SlotEdit()).first->second);
-        const std::string_view file = trim(assignment.substr(equals + 1));
-        if (slot != nullptr && !slot->file) slot->file = file == "none" ? "" : file;
+        if (slot != nullptr && !slot->file)
+            slot->file = value == "none" ? Path() : findFile({}, value).value_or(value);
     }
 }
 
@@ -38,8 +38,7 @@ Status checkTarget(const EditedInput& input, const Path& target) {
                          isSubject ? "edits are saved to a .yaml scene file or to a .mat file"
                                    : "the edits of a scene are saved to a .yaml scene file");
     }
-    std::error_code missing;
-    if (!std::filesystem::equivalent(input.path, target, missing)) return {};
+    if (!isSameFile(input.path, target)) return {};
     const Result<std::string> now = readFile(target);
     if (now && (*now == input.text || *now == input.lastSaved)) return {};
     return fileError(target, "changed-on-disk",

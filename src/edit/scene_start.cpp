@@ -1,6 +1,7 @@
 #include "edit/scene_start.h"
 
 #include "base/text.h"
+#include "import/assignments.h"
 #include "library/library.h"
 #include "scene/primitives.h"
 
@@ -24,16 +25,33 @@ void addCamera(YamlText& yaml, const scene::Scene& scene, const scene::Camera& c
                                        camera.nearPlane, camera.farPlane));
 }
 
+/// Whether a text is one of the names that the file gives, which may look just like a path.
+bool isName(const YamlText& yaml, const YamlPath& place, const std::string& text) {
+    std::string_view key;
+    for (const YamlPath::Step& step : place.steps) {
+        if (const auto* name = std::get_if<std::string>(&step)) key = *name;
+    }
+    if (key.empty()) return false;
+    const YamlPath::Step& table = place.steps.front();
+    if (table == YamlPath::Step("textures") && key != "fallback") return false;
+    if (yaml.has(YamlPath("textures") / text)) return true;
+    if (table == YamlPath::Step("materials") || table == YamlPath::Step("globals")) return false;
+    if (key == "material" || key == "skybox" || key == "effects")
+        return yaml.has(YamlPath("materials") / text);
+    return key == "name" || key == "parent" || key == "sun" || key == "group";
+}
+
 YamlText movedScene(const EditedInput& input, const Path& target) {
     YamlText yaml(target, input.text);
     const Path folder = input.path.parent_path();
     if (pathFrom(target.parent_path(), input.path) == input.path.filename()) return yaml;
-    yaml.changeScalars([&](const std::string& text) -> std::optional<std::string> {
-        const bool isRelative = Path(text).has_extension() && !Path(text).is_absolute();
-        const std::optional<Path> file = isRelative ? findFile(folder, text) : std::nullopt;
-        if (!file) return std::nullopt;
-        return pathFrom(target.parent_path(), *file);
-    });
+    yaml.changeScalars(
+        [&](const YamlPath& place, const std::string& text) -> std::optional<std::string> {
+            const bool isRelative = Path(text).has_extension() && !Path(text).is_absolute();
+            const std::optional<Path> file = isRelative ? findFile(folder, text) : std::nullopt;
+            if (!file || isName(yaml, place, text)) return std::nullopt;
+            return pathFrom(target.parent_path(), *file);
+        });
     return yaml;
 }
 
@@ -47,9 +65,8 @@ YamlText sceneOnBase(const EditedInput& input, const Path& target) {
 
 /// The value of a `--global`: numbers, a colour or a picture.
 std::string globalText(std::string_view value, const Path& folder) {
-    std::error_code missing;
-    if (std::filesystem::is_regular_file(value, missing))
-        return yamlScalar(pathFrom(folder, value));
+    if (const std::optional<Path> file = findFile({}, value))
+        return yamlScalar(pathFrom(folder, *file));
     return value.find(',') == std::string_view::npos ? yamlScalar(value)
                                                      : fmt::format("[{}]", value);
 }
@@ -60,10 +77,9 @@ void addOptions(YamlText& yaml, const stage::InputOptions& options, const Path& 
         yaml.set("colorSpace",
                  options.colorSpace == scene::ColorSpace::Linear ? "linear" : "gamma");
     if (options.antiAliasing) yaml.set("antiAliasing", std::to_string(*options.antiAliasing));
-    for (const std::string_view assignment : options.globals) {
-        const size_t equals = assignment.find('=');
-        yaml.set(YamlPath("globals") / std::string(trim(assignment.substr(0, equals))),
-                 globalText(trim(assignment.substr(equals + 1)), folder));
+    for (const std::string& assignment : options.globals) {
+        const auto [name, value] = *import::splitAssignment(assignment);
+        yaml.set(YamlPath("globals") / std::string(name), globalText(value, folder));
     }
 }
 
@@ -127,10 +143,7 @@ private:
     }
 
     bool isReplaced(const Key& material, const std::string& property) const {
-        const auto edits = input_.edits.materials.find(material);
-        if (edits == input_.edits.materials.end() || !edits->second.contains(property))
-            return false;
-        const auto* slot = std::get_if<SlotEdit>(&edits->second.at(property));
+        const auto* slot = input_.edits.find<SlotEdit>(material, property);
         return slot != nullptr && slot->file;
     }
 

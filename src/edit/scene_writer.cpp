@@ -103,14 +103,16 @@ private:
         if (!entry) return std::nullopt;
         if (use.role == Role::CameraSky) return *entry / "skybox";
         YamlPath path = *entry / (use.role == Role::Surface ? "material" : "effects");
-        if (yaml_.is(path, Sequence)) path = path / std::min(use.index, yaml_.sizeAt(path) - 1);
+        if (yaml_.is(path, Sequence) && yaml_.sizeAt(path) > 0)
+            path = path / std::min(use.index, yaml_.sizeAt(path) - 1);
         return yaml_.has(path / "material") ? path / "material" : path;
     }
 
     /// Where the material is defined. None if the file does not mention it.
     std::optional<YamlPath> findDefinition(const SceneMaterial& material) const {
         std::optional<YamlPath> use = findUse(material.uses.front());
-        const bool isWritten = use && yaml_.has(*use);
+        // The only list that can be found here is an empty one.
+        const bool isWritten = use && yaml_.has(*use) && !yaml_.is(*use, Sequence);
         if (isWritten && yaml_.is(*use, Mapping)) return use;
         const std::string name = isWritten ? yaml_.textAt(*use) : material.material->name;
         YamlPath named = YamlPath("materials") / name;
@@ -158,6 +160,10 @@ private:
         for (const MaterialUse& use : material.uses) {
             if (const std::optional<YamlPath> path = findUse(use)) users.insert(*path);
         }
+        if (users.empty()) {
+            yaml_.fail(fmt::format("the file has no place for the material {}", material.key.name));
+            return "materials";
+        }
         YamlPath path = *users.begin();
         if (users.size() > 1) {
             const std::string name = freeName("materials", Path(material.key.name).stem().string());
@@ -172,11 +178,10 @@ private:
                        const MaterialEdits& edits) {
         const YamlPath definition = definitionOf(original);
         for (const auto& [name, edit] : edits) {
-            const shaderlab::Property* property = edited.shader->property(name);
-            const auto* slot = std::get_if<SlotEdit>(&edit);
-            if (property == nullptr || property->isTexture() != (slot != nullptr)) continue;
+            const shaderlab::Property* property = editedProperty(edited, name, edit);
+            if (!property) continue;
             const YamlPath path = definition / "properties" / name;
-            if (slot) {
+            if (const auto* slot = std::get_if<SlotEdit>(&edit)) {
                 writeSlot(path, *slot, slotOf(edited, name));
             } else {
                 writeNumbers(path, *property, std::get<Vec4>(edit));
@@ -220,13 +225,13 @@ private:
     Status writeSamplers(const SceneMaterial& original, const scene::Material& edited) {
         for (const auto& [property, value] : edited.properties) {
             const TexturePointer texture = slotOf(edited, property).texture;
-            if (!texture || !input_.edits.samplers.contains(texture->name)) continue;
+            const SamplerEdit* edit = texture ? input_.edits.samplerOf(*texture) : nullptr;
+            if (!edit) continue;
             const std::optional<YamlPath> material = findDefinition(original);
             YamlPath slot = material.value_or(YamlPath()) / "properties" / property;
             if (yaml_.is(slot, Mapping)) slot = slot / "texture";
             if (yaml_.has(slot)) {
-                writeSampler(yaml_, textureOf(slot, *texture),
-                             input_.edits.samplers.at(texture->name));
+                writeSampler(yaml_, textureOf(slot, *texture), *edit);
             } else if (Status status = sideFiles_.setSampler(*texture); !status) {
                 return status;
             }

@@ -70,8 +70,8 @@ Result<std::string> SideFiles::guidOf(const Path& asset, std::string_view import
 }
 
 Status SideFiles::setSampler(const scene::Texture& texture, const std::optional<Path>& file) {
-    const auto edit = input_.edits.samplers.find(texture.name);
-    if (edit == input_.edits.samplers.end()) return {};
+    const SamplerEdit* edit = input_.edits.samplerOf(texture);
+    if (!edit) return {};
     const YamlPath settings = YamlPath("TextureImporter") / "textureSettings";
     bool isSet = false;
     for (const Path& asset : file ? std::vector{*file} : input_.filesRead) {
@@ -79,7 +79,7 @@ Status SideFiles::setSampler(const scene::Texture& texture, const std::optional<
         const Result<YamlText*> found = metaOf(asset);
         if (!found || !(*found)->has(settings)) continue;
         YamlText& meta = **found;
-        const auto& [wrap, filter] = edit->second;
+        const auto& [wrap, filter] = *edit;
         if (filter) meta.setNumber(settings / "filterMode", static_cast<float>(*filter));
         for (const char* key : {"wrapMode", "wrapU", "wrapV", "wrapW"}) {
             if (wrap && meta.has(settings / key))

@@ -1,12 +1,14 @@
 #include "edit/yaml_text.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include <yaml.h>
 
 #include "base/text.h"
 #include "base/text_file.h"
+#include "import/yaml.h"
 
 namespace shadekiln::edit {
 namespace {
@@ -15,6 +17,19 @@ using Kind = YamlText::Kind;
 using Node = YamlText::Node;
 
 constexpr std::string_view kBlanks = " \t\r\n";
+constexpr const char* kUnchangeable =
+    "the way this file is written does not let it be changed in place";
+
+size_t byteOrderMarkSize(std::string_view text) {
+    return text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+}
+
+/// By the reader of scene files and assets, which also bounds nesting and what aliases stand for.
+bool isReadable(const std::string& text) {
+    const SourceFile source{.text = text};
+    import::ValueStore store;
+    return static_cast<bool>(import::parseYaml(SourceRange::whole(source), store));
+}
 
 std::string textOf(const yaml_char_t* text) {
     return text ? reinterpret_cast<const char*>(text) : "";
@@ -24,8 +39,7 @@ std::string textOf(const yaml_char_t* text) {
 class NodeBuilder {
 public:
     explicit NodeBuilder(std::string_view text) : text_(text) {
-        const size_t start = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
-        for (size_t byte = start; byte < text.size(); ++byte) {
+        for (size_t byte = byteOrderMarkSize(text); byte < text.size(); ++byte) {
             if (startsCharacter(text[byte])) offsets_.push_back(byte);
         }
         offsets_.push_back(text.size());
@@ -50,6 +64,11 @@ public:
     }
 
 private:
+    struct OpenNode {
+        size_t node = 0;
+        std::string anchor;
+    };
+
     bool handle(const yaml_event_t& event) {
         const auto& data = event.data;
         switch (event.type) {
@@ -62,23 +81,19 @@ private:
                 add(event, Kind::Alias, nullptr).target = anchor->second;
                 break;
             }
-            case YAML_SEQUENCE_START_EVENT:
-                add(event, Kind::Sequence, data.sequence_start.anchor).isFlow =
-                    data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
+            case YAML_SEQUENCE_START_EVENT: {
+                Node& node = add(event, Kind::Sequence, data.sequence_start.anchor);
+                node.isFlow = data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
+                // The event ends at that dash, or just after it.
+                if (!node.isFlow) node.firstDash = text_.rfind('-', offsetOf(event.end_mark));
                 break;
+            }
             case YAML_MAPPING_START_EVENT:
                 add(event, Kind::Mapping, data.mapping_start.anchor).isFlow =
                     data.mapping_start.style == YAML_FLOW_MAPPING_STYLE;
                 break;
             case YAML_SEQUENCE_END_EVENT:
-            case YAML_MAPPING_END_EVENT: {
-                // A block's end is marked only at the next token, beyond any comments.
-                Node& node = nodes_[open_.back()];
-                node.end =
-                    node.isFlow ? offsetOf(event.end_mark) : nodes_[node.children.back()].end;
-                open_.pop_back();
-                break;
-            }
+            case YAML_MAPPING_END_EVENT: close(event); break;
             default: break;
         }
         return true;
@@ -89,10 +104,23 @@ private:
             .kind = kind, .begin = offsetOf(event.start_mark), .end = offsetOf(event.end_mark)};
         while (node.end > node.begin && kBlanks.find(text_[node.end - 1]) != std::string::npos)
             --node.end;
-        if (anchor) anchors_[textOf(anchor)] = nodes_.size();
-        if (!open_.empty()) nodes_[open_.back()].children.push_back(nodes_.size());
-        if (kind == Kind::Sequence || kind == Kind::Mapping) open_.push_back(nodes_.size());
+        if (!open_.empty()) nodes_[open_.back().node].children.push_back(nodes_.size());
+        if (kind == Kind::Sequence || kind == Kind::Mapping) {
+            open_.push_back({nodes_.size(), textOf(anchor)});
+        } else if (anchor) {
+            anchors_[textOf(anchor)] = nodes_.size();
+        }
         return nodes_.emplace_back(std::move(node));
+    }
+
+    /// A collection's anchor counts only from its end, so that none contains itself.
+    void close(const yaml_event_t& event) {
+        const OpenNode& closed = open_.back();
+        Node& node = nodes_[closed.node];
+        // A block's end is marked only at the next token, beyond any comments.
+        node.end = node.isFlow ? offsetOf(event.end_mark) : nodes_[node.children.back()].end;
+        if (!closed.anchor.empty()) anchors_[closed.anchor] = closed.node;
+        open_.pop_back();
     }
 
     /// libyaml counts characters.
@@ -103,7 +131,7 @@ private:
     std::string_view text_;
     std::vector<size_t> offsets_;
     std::vector<Node> nodes_;
-    std::vector<size_t> open_;
+    std::vector<OpenNode> open_;
     std::map<std::string, size_t> anchors_;
 };
 
@@ -127,12 +155,13 @@ YamlPath YamlPath::operator/(Step step) const {
 
 YamlText::YamlText(Path name, std::string text) : name_(std::move(name)), text_(std::move(text)) {
     if (!isUtf8(text_)) fail("only UTF-8 text can be changed in place; convert the file first");
-    parse();
+    if (!isReadable(text_)) fail(kUnchangeable);
+    if (status_) parse();
 }
 
 void YamlText::parse() {
     std::optional<std::vector<Node>> nodes = NodeBuilder(text_).build();
-    if (!nodes) fail("the way this file is written does not let it be changed in place");
+    if (!nodes) fail(kUnchangeable);
     nodes_ = std::move(nodes).value_or(std::vector<Node>());
 }
 
@@ -142,7 +171,13 @@ void YamlText::fail(std::string message) {
 
 Result<std::string> YamlText::finish() const {
     if (!status_) return status_.error();
+    if (!isReadable(text_)) return fileError(name_, "cannot-save", kUnchangeable);
     return text_;
+}
+
+void YamlText::failUnlessFinite(std::span<const float> numbers) {
+    if (!std::ranges::all_of(numbers, [](float number) { return std::isfinite(number); }))
+        fail("an edited value is not a finite number; revert it");
 }
 
 size_t YamlText::resolved(size_t node) const {
@@ -199,22 +234,25 @@ size_t YamlText::sizeAt(const YamlPath& path) const {
     return node ? node->size() : 0;
 }
 
-void YamlText::changeScalars(
-    const std::function<std::optional<std::string>(const std::string&)>& change) {
-    std::map<size_t, const Node*, std::greater<>> lastFirst;
-    for (size_t parent = 0; parent < nodes_.size(); ++parent) {
-        for (size_t i = 0; i < nodes_[parent].size(); ++i) {
-            const Node& value = nodes_[childOf(parent, i)->value];
-            if (value.kind == Kind::Scalar) lastFirst[value.begin] = &value;
-        }
-    }
-    for (const auto& [begin, node] : lastFirst) {
-        const std::optional<std::string> text = change(node->text);
-        if (!text) continue;
-        const size_t start = text_[begin] == '&' ? text_.find_first_of(kBlanks, begin) + 1 : begin;
-        text_.replace(start, node->end - start, yamlScalar(*text));
-    }
+void YamlText::changeScalars(const ScalarChange& change) {
+    if (!status_ || nodes_.empty()) return;
+    changeScalarsIn(0, {}, change);
     parse();
+}
+
+/// Goes from the last value to the first, so that the offsets of those to come stay true.
+void YamlText::changeScalarsIn(size_t index, const YamlPath& path, const ScalarChange& change) {
+    const Node& node = nodes_[index];
+    for (size_t i = node.size(); i-- > 0;) {
+        const Child child = *childOf(index, i);
+        changeScalarsIn(child.value, child.key ? path / nodes_[*child.key].text : path / i, change);
+    }
+    if (node.kind != Kind::Scalar) return;
+    const std::optional<std::string> text = change(path, node.text);
+    if (!text) return;
+    const bool hasAnchor = text_[node.begin] == '&';
+    const size_t start = hasAnchor ? text_.find_first_of(kBlanks, node.begin) + 1 : node.begin;
+    text_.replace(start, node.end - start, yamlScalar(*text));
 }
 
 std::string YamlText::flowText(size_t index) const {
@@ -262,6 +300,12 @@ void YamlText::set(const YamlPath& path, const std::string& value) {
     const size_t found = way.empty() ? 0 : way.size() - 1;
     if (found == path.steps.size()) return replaceValue(way.back(), value);
 
+    const auto isKey = [](const YamlPath::Step& step) {
+        return std::holds_alternative<std::string>(step);
+    };
+    if (!std::ranges::all_of(std::span(path.steps).subspan(found), isKey))
+        return fail(kUnchangeable);
+
     // What a top-level key holds is a block, and all that lies deeper is written on one line.
     const bool isRootFlow = !way.empty() && nodes_.front().isFlow;
     const auto holding = [&](size_t step, const std::string& entry) {
@@ -283,10 +327,14 @@ void YamlText::set(const YamlPath& path, const std::string& value) {
 
 void YamlText::setNumber(const YamlPath& path, float number) {
     const std::optional<double> written = parseNumber(textAt(path));
-    if (!written || static_cast<float>(*written) != number) set(path, fmt::format("{}", number));
+    const bool staysNan = written && std::isnan(*written) && std::isnan(number);
+    if (staysNan || (written && static_cast<float>(*written) == number)) return;
+    failUnlessFinite({&number, 1});
+    set(path, fmt::format("{}", number));
 }
 
 void YamlText::setNumbers(const YamlPath& path, std::span<const float> numbers) {
+    failUnlessFinite(numbers);
     if (sizeAt(path) != numbers.size()) return set(path, yamlList(numbers));
     for (size_t i = 0; i < numbers.size(); ++i) setNumber(path / i, numbers[i]);
 }
@@ -333,7 +381,7 @@ void YamlText::addChild(size_t parent, const std::string& text) {
     const size_t lineEnd = std::min(text_.find_first_of("\r\n", last), text_.size());
     const size_t first = nodes_[node.children.front()].begin;
     if (node.kind == Kind::Mapping) return splice(lineEnd, lineEnd, '\n' + text, columnOf(first));
-    splice(lineEnd, lineEnd, "\n- " + indented(text), columnOf(text_.rfind('-', first - 1)));
+    splice(lineEnd, lineEnd, "\n- " + indented(text), columnOf(node.firstDash));
 }
 
 void YamlText::splice(size_t begin, size_t end, std::string_view text, size_t indent) {
@@ -345,7 +393,7 @@ void YamlText::splice(size_t begin, size_t end, std::string_view text, size_t in
 
 size_t YamlText::columnOf(size_t offset) const {
     const size_t lineBreak = text_.rfind('\n', offset);
-    return offset - (lineBreak == std::string::npos ? nodes_.front().begin : lineBreak + 1);
+    return offset - (lineBreak == std::string::npos ? byteOrderMarkSize(text_) : lineBreak + 1);
 }
 
 std::string indented(std::string_view lines) {
@@ -363,7 +411,7 @@ std::string yamlScalar(std::string_view text) {
         return std::string(text);
     std::string quoted = "\"";
     for (const unsigned char c : text) {
-        const bool isSpecial = c < ' ' || c == '"' || c == '\\';
+        const bool isSpecial = c < ' ' || c == 0x7F || c == '"' || c == '\\';
         quoted += isSpecial ? fmt::format("\\x{:02x}", c) : std::string(1, static_cast<char>(c));
     }
     return quoted + '"';

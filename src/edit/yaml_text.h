@@ -38,6 +38,7 @@ public:
         bool isFlow = false;
         std::vector<size_t> children;  ///< Of a mapping, keys and values in turn.
         size_t target = 0;             ///< Of an alias.
+        size_t firstDash = 0;          ///< Of a block sequence.
 
         size_t size() const { return children.size() / (kind == Kind::Mapping ? 2 : 1); }
     };
@@ -57,7 +58,7 @@ public:
 
     /// Adds the keys that are missing on the way.
     void set(const YamlPath& path, const std::string& value);
-    /// Leaves the spelling of a number that has this value already.
+    /// Leaves the spelling of a number that has this value already. A new one must be finite.
     void setNumber(const YamlPath& path, float number);
     void setNumbers(const YamlPath& path, std::span<const float> numbers);
     /// Adds an item to a sequence, which may be missing, or an entry to a mapping. Later lines of
@@ -65,8 +66,11 @@ public:
     void append(const YamlPath& path, const std::string& item);
     void renameKey(const YamlPath& path, const std::string& key);
 
-    /// Replaces each scalar value for which `change` gives a text, for all that share it.
-    void changeScalars(const std::function<std::optional<std::string>(const std::string&)>& change);
+    /// Replaces each scalar value for which `change` gives a text, for all that share it. The path
+    /// is the one at which it is written out.
+    using ScalarChange =
+        std::function<std::optional<std::string>(const YamlPath&, const std::string&)>;
+    void changeScalars(const ScalarChange& change);
 
     void fail(std::string message);
     Result<std::string> finish() const;
@@ -80,6 +84,8 @@ private:
     };
 
     void parse();
+    void failUnlessFinite(std::span<const float> numbers);
+    void changeScalarsIn(size_t index, const YamlPath& path, const ScalarChange& change);
     const Node* find(const YamlPath& path) const;
     size_t resolved(size_t node) const;
     std::optional<Child> childOf(size_t parent, const YamlPath::Step& step) const;

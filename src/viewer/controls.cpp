@@ -79,24 +79,35 @@ void applyAttribute(Control& control, const shaderlab::PropertyAttribute& attrib
     if (name == "enum") control.options = enumOptions(arguments);
 }
 
-float signedPower(float value, float exponent) {
+double signedPower(double value, double exponent) {
     return std::copysign(std::pow(std::abs(value), exponent), value);
+}
+
+/// In shares of the end of the range that is further from 0, no power of a value overflows.
+double reachOf(Vec2 range) {
+    return std::max(std::abs(range.x), std::abs(range.y));
+}
+
+double rootOf(const Control& control, float value) {
+    return signedPower(value / reachOf(control.property->range), 1.0 / control.power);
 }
 
 }  // namespace
 
 float Control::placeOf(float value) const {
-    const float least = signedPower(property->range.x, 1 / power);
-    const float most = signedPower(property->range.y, 1 / power);
-    return std::clamp((signedPower(value, 1 / power) - least) / (most - least), 0.0f, 1.0f);
+    const double least = rootOf(*this, property->range.x);
+    const double most = rootOf(*this, property->range.y);
+    return static_cast<float>(
+        std::fmin(std::fmax((rootOf(*this, value) - least) / (most - least), 0.0), 1.0));
 }
 
 float Control::valueAt(float place) const {
     const Vec2 range = property->range;
-    const float value = signedPower(
-        std::lerp(signedPower(range.x, 1 / power), signedPower(range.y, 1 / power), place), power);
+    const double root = std::lerp(rootOf(*this, range.x), rootOf(*this, range.y), double{place});
+    const auto value = static_cast<float>(signedPower(root, power) * reachOf(range));
     // Three digits are all that a hand can choose, and they read well in a saved file.
-    const float rounded = static_cast<float>(*parseNumber(fmt::format("{:.3g}", value)));
+    const float rounded =
+        static_cast<float>(parseNumber(fmt::format("{:.3g}", value)).value_or(value));
     const bool isFine = std::abs(range.y - range.x) * 2 < std::abs(value);
     if (isWhole) return std::round(value);
     return std::clamp(isFine ? value : rounded, std::min(range.x, range.y),

@@ -8,24 +8,42 @@ namespace shadekiln::viewer {
 Frame Document::update(const Request& request, const std::set<Path>& changed) {
     const InputGuard guard;
     Frame frame;
-    pending_.insert(changed.begin(), changed.end());
-    // A value can make a loop endless and so end the version, and another value can mend that.
-    const bool isRetry = !version_ && request.edits.materials != last_.edits.materials;
-    if (request.options != last_.options || !changed.empty() || isRetry) swapOrLoad(request, frame);
-    last_ = request;
-    dropFailedDevice();
-    if (version_ && !frame.picture && !version_->draw(request, frame)) {
-        rejection_ = version_->messages();
-        dropFailedDevice();
+    try {
+        follow(request, changed, frame);
+    } catch (const std::bad_alloc&) {
+        // The edits are the viewer's, and outlast this.
+        version_.reset();
+        stalled_.reset();
+        device_.reset();
+        rejection_ = {makeError("out-of-memory", "there is not enough memory")};
     }
+    last_ = request;
 
     for (const Path& file : InputGuard::inputs()) {
         files_.insert(file);
         files_.insert(import::unity::metaPathOf(file));
     }
+    frame.input = request.options->source.input;
     frame.isOutdated = !rejection_.empty();
-    frame.messages = version_ && rejection_.empty() ? version_->messages() : rejection_;
+    frame.messages = rejection_;
+    if (version_ && !frame.isOutdated) {
+        const Diagnostics stray = version_->strayEdits();
+        frame.messages = version_->messages();
+        frame.messages.insert(frame.messages.end(), stray.all().begin(), stray.all().end());
+    }
     return frame;
+}
+
+void Document::follow(const Request& request, const std::set<Path>& changed, Frame& frame) {
+    pending_.insert(changed.begin(), changed.end());
+    // A value can make a loop endless and so end the version, and another value can mend that.
+    const bool isRetry = !version_ && request.edits.materials != last_.edits.materials;
+    if (request.options != last_.options || !changed.empty() || isRetry) swapOrLoad(request, frame);
+    dropFailedDevice();
+    if (version_ && !frame.picture && !version_->draw(request, frame)) {
+        rejection_ = version_->messages();
+        dropFailedDevice();
+    }
 }
 
 void Document::swapOrLoad(const Request& request, Frame& frame) {
@@ -41,7 +59,10 @@ void Document::swapOrLoad(const Request& request, Frame& frame) {
 
 void Document::load(const Request& request, Frame& frame) {
     const session::DrawOptions& options = *request.options;
-    if (loadedOptions_ && loadedOptions_->source.input != options.source.input) version_.reset();
+    if (loadedOptions_ && loadedOptions_->source.input != options.source.input) {
+        version_.reset();
+        stalled_.reset();
+    }
     if (!device_) {
         auto device = session::openDevice(options);
         if (!device) {
@@ -56,6 +77,7 @@ void Document::load(const Request& request, Frame& frame) {
     rejection_ = fresh->messages();
     if (!isDrawn || (version_ && hasNewErrors(version_->messages(), rejection_))) return;
     version_ = std::move(fresh);
+    stalled_.reset();
     loadedOptions_ = request.options;
     frame = std::move(drawn);
     rejection_.clear();
@@ -65,7 +87,7 @@ void Document::load(const Request& request, Frame& frame) {
 /// A device that has failed, as it does on an endless loop, draws nothing more.
 void Document::dropFailedDevice() {
     if (!device_ || device_->finish()) return;
-    version_.reset();
+    if (version_) stalled_ = std::move(version_);
     device_.reset();
 }
 

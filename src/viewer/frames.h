@@ -33,6 +33,7 @@ struct Outline {
 };
 
 struct Frame {
+    Path input;
     /// Both are null if nothing could be drawn. The picture's alpha means nothing.
     std::shared_ptr<const image::Image> picture;
     std::shared_ptr<const Outline> outline;

@@ -25,7 +25,8 @@ float distanceOfInterest(const scene::Scene& scene, const scene::Camera& camera,
         // Floors and walls surround the camera, and are not what it looks at.
         if (ahead <= glm::length(box.extents)) continue;
         const float score = glm::length(offset - ahead * forward) + ahead / 20;
-        if (score >= bestScore) continue;
+        // It is NaN for a camera that is scaled to nothing.
+        if (!(score < bestScore)) continue;
         bestScore = score;
         best = ahead;
     }
@@ -62,6 +63,7 @@ void Orbit::zoom(float factor) {
 }
 
 void Orbit::frame(const scene::Bounds& bounds) {
+    if (!std::isfinite(glm::length(bounds.center) + glm::length(bounds.extents))) return;
     pivot_ = bounds.center;
     distance_ = glm::length(bounds.extents) * std::hypot(1.0f, 1 / halfHeight_);
     zoom(1);

@@ -28,7 +28,7 @@ void RenderThread::request(Request request) {
 }
 
 void RenderThread::post(Job job) {
-    add([&](Work& work) { work.jobs.push_back(std::move(job)); });
+    add([&](Work& work) { work.job = std::move(job); });
 }
 
 std::optional<std::chrono::steady_clock::time_point> RenderThread::busySince() const {
@@ -38,14 +38,16 @@ std::optional<std::chrono::steady_clock::time_point> RenderThread::busySince() c
 
 void RenderThread::add(const std::function<void(Work&)>& change) {
     const std::scoped_lock lock(mutex_);
-    change(work_);
+    if (queue_.empty() || queue_.back().job) queue_.emplace_back();
+    change(queue_.back());
     if (!busySince_) busySince_ = std::chrono::steady_clock::now();
     hasWork_.notify_one();
 }
 
-RenderThread::Work RenderThread::take(std::optional<std::chrono::milliseconds> patience) {
+std::optional<RenderThread::Work> RenderThread::take(
+    std::optional<std::chrono::milliseconds> patience) {
     std::unique_lock lock(mutex_);
-    const auto hasWork = [&] { return !work_.isEmpty(); };
+    const auto hasWork = [&] { return !queue_.empty(); };
     busySince_.reset();
     if (patience) {
         hasWork_.wait_for(lock, *patience, hasWork);
@@ -53,28 +55,32 @@ RenderThread::Work RenderThread::take(std::optional<std::chrono::milliseconds> p
         hasWork_.wait(lock, hasWork);
     }
     busySince_ = std::chrono::steady_clock::now();
-    return std::exchange(work_, {});
+    if (queue_.empty()) return std::nullopt;
+    Work work = std::move(queue_.front());
+    queue_.pop_front();
+    return work;
 }
 
 void RenderThread::run() {
     Document document;
     Request request;
     std::optional<std::chrono::milliseconds> traceIn;
-    for (Work work = take({}); !work.stops; work = take(traceIn)) {
+    for (std::optional<Work> work = take({}); !work || !work->stops; work = take(traceIn)) {
         const auto start = std::chrono::steady_clock::now();
-        if (work.isEmpty()) {
+        if (!work) {
             traceIn.reset();
             if (Version* version = document.version())
                 listeners_.onHistory(version->tracePixel(*request.pixel));
+            continue;
         }
-        const bool isNewPixel = work.request && work.request->pixel != request.pixel;
-        if (work.request || !work.changed.empty()) {
-            if (work.request) request = *std::move(work.request);
-            draw(document, request, work.changed);
+        const bool isNewPixel = work->request && work->request->pixel != request.pixel;
+        if (work->request || !work->changed.empty()) {
+            if (work->request) request = *std::move(work->request);
+            draw(document, request, work->changed);
             traceIn.reset();
             if (request.pixel) traceIn = isNewPixel ? 0ms : kRestBeforeTrace;
         }
-        for (const Job& job : work.jobs) job(document);
+        if (work->job) work->job(document);
         std::this_thread::sleep_until(start + kShortestFrame);
     }
 }

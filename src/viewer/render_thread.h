@@ -25,35 +25,36 @@ public:
     };
 
     explicit RenderThread(Listeners listeners);
+    /// Waits for the jobs that have been posted.
     ~RenderThread();
 
-    /// Takes the place of one that has not been started.
+    /// Takes the place of one that has not been started, unless a job waits for that.
     void request(Request request);
-    /// Runs after the waiting request has been drawn.
+    /// Runs after the requests so far and before any later one, so that a save cannot meet another
+    /// input than its own.
     void post(Job job);
     /// When it began what it is doing, if anything.
     std::optional<std::chrono::steady_clock::time_point> busySince() const;
 
 private:
+    /// What is done in one go, in this order.
     struct Work {
         std::optional<Request> request;
         std::set<Path> changed;
-        std::deque<Job> jobs;
+        Job job;
         bool stops = false;
-
-        bool isEmpty() const { return !request && changed.empty() && jobs.empty() && !stops; }
     };
 
     void add(const std::function<void(Work&)>& change);
-    /// Empty if none has come within `patience`.
-    Work take(std::optional<std::chrono::milliseconds> patience);
+    /// None if nothing has come within `patience`.
+    std::optional<Work> take(std::optional<std::chrono::milliseconds> patience);
     void run();
     void draw(Document& document, const Request& request, const std::set<Path>& changed);
 
     Listeners listeners_;
     mutable std::mutex mutex_;
     std::condition_variable hasWork_;
-    Work work_;
+    std::deque<Work> queue_;
     std::optional<std::chrono::steady_clock::time_point> busySince_;
     std::set<Path> watched_;
     Status watching_;

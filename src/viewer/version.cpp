@@ -11,11 +11,6 @@
 namespace shadekiln::viewer {
 namespace {
 
-bool isSameFile(const Path& a, const Path& b) {
-    std::error_code missing;
-    return std::filesystem::equivalent(a, b, missing);
-}
-
 bool hasErrorIn(const std::vector<Diagnostic>& messages, const std::string& file) {
     return std::ranges::any_of(messages, [&](const Diagnostic& message) {
         return message.severity == Severity::Error && message.file == file;
@@ -54,17 +49,15 @@ bool Version::load() {
 
 std::vector<Diagnostic> Version::messages() const {
     Diagnostics all = diagnostics_;
-    all.add(editDiagnostics_);
+    if (editor_) all.add(editor_->faults());
     return all.all();
 }
 
 void Version::apply(const edit::Edits& edits) {
-    Diagnostics found;
-    const edit::Changes changes = editor_->apply(edits, found);
+    const edit::Changes changes = editor_->apply(edits);
     if (outdatesBakedLight(session_.scene(), changes)) session_.renderer().restart();
     if (changes.materials.empty()) return;
     session_.renderer().rebind();
-    editDiagnostics_ = std::move(found);
     outline_ = nullptr;
 }
 

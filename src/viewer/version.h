@@ -16,6 +16,7 @@ public:
     /// Fills in the frame, but for its messages. False if the device has failed.
     bool draw(const Request& request, Frame& frame);
     std::vector<Diagnostic> messages() const;
+    Diagnostics strayEdits() const { return editor_->strayEdits(); }
 
     /// The quick way to follow a save: takes the new code of these shader files, keeps all else,
     /// and draws.
@@ -48,7 +49,6 @@ private:
     std::string text_;
     std::optional<std::string> lastSaved_;
     Diagnostics diagnostics_;
-    Diagnostics editDiagnostics_;
     session::Session session_;
     std::optional<edit::Editor> editor_;
     std::shared_ptr<const Outline> outline_;

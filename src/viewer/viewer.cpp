@@ -80,6 +80,8 @@ bool Viewer::receive() {
 }
 
 void Viewer::takeFrame(Frame frame) {
+    // It was under way when another input was opened.
+    if (frame.input != input()) return;
     if (!frame.picture) {
         frame.picture = frame_.picture;
         frame.outline = frame_.outline;
@@ -274,7 +276,7 @@ void Viewer::perform(std::function<Result<std::vector<Path>>(Document&)> job,
     send(0);
     thread_.post([this, job = std::move(job), done = std::move(done)](Document& document) {
         const Result<std::vector<Path>> written =
-            document.version()
+            document.savableVersion()
                 ? job(document)
                 : makeError("cannot-save", "nothing is loaded; mend the errors first");
         deliver([this, written, done] {
@@ -290,10 +292,10 @@ void Viewer::save(const Path& target, std::function<void(bool)> done) {
     const edit::Edits saved = isSceneFile(target) ? edits_ : editsOfSubject();
     perform(
         [target, edits = savesView ? editsWithView() : edits_](Document& document) {
-            return document.version()->save(edits, document.files(), target);
+            return document.savableVersion()->save(edits, document.files(), target);
         },
-        [this, target, saved, savesView, done = std::move(done)](bool isSaved) {
-            if (isSaved) finishSave(target, saved, savesView);
+        [this, source = input(), target, saved, savesView, done = std::move(done)](bool isSaved) {
+            if (isSaved && input() == source) finishSave(target, saved, savesView);
             if (done) done(isSaved);
         });
 }
@@ -320,7 +322,7 @@ void Viewer::saveScreenshot(const Path& target) {
 
 void Viewer::bake(scene::NodeId node, int size, const Path& target) {
     perform([key = frame_.outline->nodes[node], size, target](Document& document) {
-        return writtenIf(document.version()->bake(key, size, target), target);
+        return writtenIf(document.savableVersion()->bake(key, size, target), target);
     });
 }
 

@@ -77,7 +77,8 @@ public:
 
     /// The input itself if it can hold any of the edits, else a scene file beside it.
     Path usualSaveTarget() const;
-    /// Afterwards the target is the input. `done` is told, in `receive`, whether it worked.
+    /// Afterwards the target is the input, unless another was opened meanwhile. `done` is told, in
+    /// `receive`, whether it worked.
     void save(const Path& target, std::function<void(bool)> done = {});
     void saveScreenshot(const Path& target);
     void bake(scene::NodeId node, int size, const Path& target);

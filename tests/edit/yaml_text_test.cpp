@@ -1,5 +1,6 @@
 #include "edit/yaml_text.h"
 
+#include <cmath>
 #include <random>
 
 #include <gtest/gtest.h>
@@ -31,6 +32,7 @@ TEST(YamlText, SetsAValueAndKeepsEveryOtherByte) {
         {"a:\nd: 1", kAB, "a:\n  b: X\nd: 1"},
         {"d: 1", kAB / "c", "d: 1\na:\n  b: {c: X}"},
         {"{d: 1}", kAB, "{d: 1, a: {b: X}}"},
+        {"  d: 1\n", "a", "  d: 1\n  a: X\n"},
         {"# nothing", "a", "# nothing\na: X\n"},
         {"\xEF\xBB\xBFé: 漢字\n", "a", "\xEF\xBB\xBFé: 漢字\na: X\n"},
         {"a:\n  - b: 1\n  - c: 2\n", YamlPath("a") / size_t{0} / "d",
@@ -54,6 +56,7 @@ TEST(YamlText, AppendsInTheStyleOfTheList) {
         {"a: [1]\n", "a: [1, X]\n"},
         {"a:\n- 1  # why\nb: 2\n", "a:\n- 1  # why\n- X\nb: 2\n"},
         {"a:\n    -   -1\n", "a:\n    -   -1\n    - X\n"},
+        {"a:\n- # well-known\n  b\n", "a:\n- # well-known\n  b\n- X\n"},
         {"a: []\n", "a:\n  - X\n"},
         {"b: 2\n", "b: 2\na:\n  - X\n"},
     };
@@ -86,6 +89,19 @@ TEST(YamlText, RefusesWhatItCannotChange) {
     YamlText broken("test.yaml", "a: [");
     broken.set("b", "1");
     EXPECT_FALSE(broken.finish());
+    for (const char* text : {"a: &s {<<: *s}\n", "a: []\n"}) {
+        YamlText yaml("test.yaml", text);
+        yaml.set(kAB / size_t{0}, "1");
+        EXPECT_FALSE(yaml.finish()) << text;
+    }
+}
+
+TEST(YamlText, WritesNoNumberThatCouldNotBeReadBack) {
+    YamlText yaml("test.yaml", "a: NaN\n");
+    yaml.setNumber("a", NAN);
+    EXPECT_EQ(*yaml.finish(), "a: NaN\n");
+    yaml.setNumbers("b", std::array{1.0f, INFINITY});
+    EXPECT_FALSE(yaml.finish());
 }
 
 TEST(EulerAngles, GiveTheRotationBack) {

@@ -48,6 +48,23 @@ TEST(Controls, FollowTypesAndAttributes) {
     EXPECT_FALSE(controls[9].hasTiling);
 }
 
+TEST(Controls, ASteepSliderSpansItsRange) {
+    shaderlab::Property property;
+    property.range = {0, 10'000};
+    const Control control{.property = &property, .power = 0.01f};
+    EXPECT_EQ(control.valueAt(0), 0);
+    EXPECT_EQ(control.valueAt(0.5f), 9930);
+    EXPECT_EQ(control.placeOf(10'000), 1);
+}
+
+TEST(Orbit, StartsAtACameraThatIsScaledToNothing) {
+    scene::Scene scene;
+    scene.objects.push_back({scene.addNode({}), scene::primitive("sphere")});
+    const scene::Camera camera{.node = scene.addNode({})};
+    const Orbit orbit(scene, camera, {.position = {0, 0, -3}, .scale = Vec3(0)});
+    EXPECT_LT(glm::distance(*orbit.placement().position, Vec3(0, 0, -3)), 1e-4f);
+}
+
 TEST(Orbit, CirclesPansAndZoomsAboutWhatTheCameraLooksAt) {
     scene::Scene scene;
     scene.objects.push_back({scene.addNode({.local = {{0, -1, 0}}}), scene::primitive("plane")});

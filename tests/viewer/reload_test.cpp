@@ -124,6 +124,26 @@ TEST_F(Reload, KeepsEditsAndViewAndLoadsOnlyWhatChanged) {
     EXPECT_TRUE(viewer->hasUnsavedEdits());
 }
 
+TEST_F(Reload, WarnsOfTheEditsOfARenamedMaterialUntilItIsBack) {
+    const auto writeScene = [&](std::string_view name) {
+        write("scene.yaml", fmt::format("materials: {{{0}: Flat.shader}}\n"
+                                        "objects: [{{mesh: quad, material: {0}, scale: 20}}]\n",
+                                        name));
+    };
+    writeScene("paint");
+    open("scene.yaml");
+    editsOfSubject()["_Color"] = Vec4(kGreen, 1);
+    ASSERT_TRUE(shows(kGreen));
+
+    writeScene("varnish");
+    ASSERT_TRUE(shows(kRed));
+    ASSERT_EQ(viewer->frame().messages.size(), 1U);
+    EXPECT_THAT(viewer->frame().messages[0].message, HasSubstr("material \"paint\" is gone"));
+    writeScene("paint");
+    ASSERT_TRUE(shows(kGreen));
+    EXPECT_TRUE(viewer->frame().messages.empty());
+}
+
 TEST_F(Reload, LetsTimePassOnlyIfItShows) {
     open("Flat.shader");
     settledPicture();

@@ -111,7 +111,8 @@ TEST_F(Save, FindsAMaterialHoweverItIsWritten) {
 }
 
 TEST_F(Save, SpellsOutWhatASceneFileLeftToItsDefaults) {
-    write("scene.yaml", "objects: [{mesh: sphere, scale: 6}, {mesh: plane, position: [0, -3, 0]}]");
+    write("scene.yaml",
+          "objects: [{mesh: sphere, scale: 6}, {mesh: plane, material: [], position: [0, -3, 0]}]");
     open("scene.yaml");
     editsOfMaterial(0)["_Color"] = Vec4(1, 0.5f, 0, 0.5f);
     editsOfMaterial(0)["_Mode"] = Vec4(2);
@@ -231,6 +232,62 @@ TEST_F(Save, GoesOnWhileAShaderIsBroken) {
     write("Flat.shader", shaderText(kUsualResult));
     EXPECT_TRUE(shows({0.5f, 0, 0}));
     EXPECT_EQ(viewer->edits(), edit::Edits());
+}
+
+TEST_F(Save, GoesOnAfterAnEndlessLoop) {
+    write("scene.yaml", "objects: [{mesh: quad, material: Flat.shader, scale: 20}]\n");
+    open("scene.yaml");
+    viewer->setPictureSize({1, 1});
+    editsOfSubject()["_Level"] = Vec4(0.5f);
+    settledPicture();
+    write("Flat.shader", shaderText("0; while (_Level > 0) c += uv.x"));
+    ASSERT_TRUE(eventually([&] { return viewer->frame().isOutdated; }));
+    ASSERT_TRUE(save("scene.yaml")) << viewer->notice().text;
+    EXPECT_THAT(*readFile(pathOf("scene.yaml")), HasSubstr("_Level: 0.5"));
+}
+
+TEST_F(Save, IsNotOvertakenByAnotherInputOrByTheEnd) {
+    write("scene.yaml", "objects: [{mesh: quad, material: Flat.shader, scale: 20}]\n");
+    write("other.yaml", "objects: [{mesh: cube}]\n");
+    open("scene.yaml");
+    editsOfSubject()["_Level"] = Vec4(0.5f);
+    viewer->save(pathOf("scene.yaml"));
+    viewer->open(pathOf("other.yaml"));
+    viewer->send(0);
+    viewer.reset();
+    EXPECT_THAT(*readFile(pathOf("scene.yaml")),
+                testing::AllOf(HasSubstr("mesh: quad"), HasSubstr("_Level: 0.5")));
+}
+
+TEST_F(Save, MovesPathsButNotNamesThatLookLikeThem) {
+    write("scene.yaml", R"(
+textures: {two.png: {file: two.png, filter: point}}
+materials: {Flat.shader: {shader: Flat.shader, properties: {_Color: [1, 1, 1], _MainTex: two.png}}}
+objects: [{name: two.png, mesh: quad, material: Flat.shader, scale: 9}]
+)");
+    open("scene.yaml");
+    EXPECT_EQ(saveAndCompare("elsewhere/scene.yaml"), R"(
+textures: {two.png: {file: ../two.png, filter: point}}
+materials: {Flat.shader: {shader: ../Flat.shader, properties: {_Color: [1, 1, 1], _MainTex: two.png}}}
+objects: [{name: two.png, mesh: quad, material: Flat.shader, scale: 9}]
+)");
+}
+
+TEST_F(Save, RefusesAMaterialsEditsInUtf16AndOnTheThumbnailStage) {
+    std::string wide = "\xFF\xFE";
+    for (const char c : std::string_view("objects: [{mesh: quad, material: Flat.shader}]"))
+        wide += {c, '\0'};
+    write("scene.yaml", wide);
+    open("scene.yaml");
+    editsOfSubject()["_Level"] = Vec4(0.5f);
+    EXPECT_FALSE(save("scene.yaml"));
+    EXPECT_THAT(viewer->notice().text, HasSubstr("only UTF-8"));
+    EXPECT_EQ(*readFile(pathOf("scene.yaml")), wide);
+
+    open("Flat.shader", {.stage = stage::StageKind::Thumbnail});
+    editsOfSubject()["_Level"] = Vec4(0.5f);
+    EXPECT_FALSE(save("new.yaml"));
+    EXPECT_THAT(viewer->notice().text, HasSubstr("only the stages studio and empty"));
 }
 
 TEST_F(Save, StillCountsTheStagesEditsAsUnsavedAfterAMaterials) {

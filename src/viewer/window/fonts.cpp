@@ -33,16 +33,19 @@ std::optional<Face> faceOf(const FcPattern* font) {
 
 }  // namespace
 
-Fonts::Fonts() : textFonts_(sortedFonts("sans-serif")), codeFonts_(sortedFonts("monospace")) {
+Fonts::Fonts()
+    : config_(FcInitLoadConfigAndFonts(), FcConfigDestroy),
+      textFonts_(sortedFonts("sans-serif")),
+      codeFonts_(sortedFonts("monospace")) {
     for (ImWchar character = ' '; character <= '~'; ++character) characters_.insert(character);
 }
 
-Fonts::FontList Fonts::sortedFonts(const char* pattern) {
+Fonts::FontList Fonts::sortedFonts(const char* pattern) const {
     FcPattern* wanted = FcNameParse(reinterpret_cast<const FcChar8*>(pattern));
-    FcConfigSubstitute(nullptr, wanted, FcMatchPattern);
+    FcConfigSubstitute(config_.get(), wanted, FcMatchPattern);
     FcDefaultSubstitute(wanted);
     FcResult result = FcResultMatch;
-    FontList fonts(FcFontSort(nullptr, wanted, FcTrue, nullptr, &result), FcFontSetDestroy);
+    FontList fonts(FcFontSort(config_.get(), wanted, FcTrue, nullptr, &result), FcFontSetDestroy);
     FcPatternDestroy(wanted);
     return fonts;
 }

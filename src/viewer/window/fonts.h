@@ -28,9 +28,11 @@ public:
 private:
     using FontList = std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)>;
 
-    static FontList sortedFonts(const char* pattern);
+    FontList sortedFonts(const char* pattern) const;
     ImFont* add(const FontList& candidates, float size);
 
+    /// Our own, since only FcFini would free the default one, which others may be using.
+    std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config_;
     FontList textFonts_;
     FontList codeFonts_;
     std::set<ImWchar> characters_;

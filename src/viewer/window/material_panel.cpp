@@ -79,16 +79,6 @@ bool showNumbers(const Control& control, Vec4& value) {
     return dragNumbers("##number", {&value.x, 1}, control.isWhole ? 1 : 0.01f);
 }
 
-/// The edit of a property, if it has one of this kind.
-template <typename Edit>
-const Edit* findEdit(const edit::Edits& edits, const edit::Key& material,
-                     const std::string& property) {
-    const auto own = edits.materials.find(material);
-    if (own == edits.materials.end()) return nullptr;
-    const auto found = own->second.find(property);
-    return found == own->second.end() ? nullptr : std::get_if<Edit>(&found->second);
-}
-
 edit::SlotEdit& slotEdit(Viewer& viewer, const edit::Key& material, const std::string& property) {
     auto& edit = viewer.edits().materials[material][property];
     if (!std::holds_alternative<edit::SlotEdit>(edit)) edit = edit::SlotEdit();
@@ -146,7 +136,7 @@ private:
         if (control.kind == Control::Kind::Texture) return showSlot(control);
         showLabel(control);
         const std::string& name = control.property->name;
-        const Vec4* edited = findEdit<Vec4>(edits_, key_, name);
+        const Vec4* edited = edits_.find<Vec4>(key_, name);
         Vec4 value = edited ? *edited : edit::numbersOf(material_, *control.property);
         if (!showNumbers(control, value)) return;
         if (control.isWhole) value.x = std::round(value.x);
@@ -156,7 +146,7 @@ private:
     void showSlot(const Control& control) {
         const std::string& name = control.property->name;
         scene::TextureSlot slot = edit::slotOf(material_, name);
-        if (const auto* edited = findEdit<edit::SlotEdit>(edits_, key_, name)) {
+        if (const auto* edited = edits_.find<edit::SlotEdit>(key_, name)) {
             slot.tiling = edited->tiling.value_or(slot.tiling);
             slot.offset = edited->offset.value_or(slot.offset);
         }
