@@ -204,6 +204,8 @@ TEST(Messages, LimitsAreErrors) {
     for (const std::string& source : {
              "static int a = " + repeated("(", kCount) + "1" + repeated(")", kCount) + ";",
              "static int a = 1" + repeated("+1", kCount) + ";",
+             "static int a = " + repeated("vector<int, ", 100) + "1" +
+                 repeated(repeated("*1", 100) + ">(1)", 100) + ";",
              "static int a = " + repeated("1?1:", kCount) + "1;",
              "static int a = " + repeated("{", kCount) + "1" + repeated("}", kCount) + ";",
              "void f() {" + repeated("if (1) ", kCount) + ";}",

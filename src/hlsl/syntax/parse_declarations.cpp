@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <utility>
@@ -217,6 +218,7 @@ const TypeName* Parser::parseType() {
     if (isTooDeep(depth_)) return arena_.make(type);
     while (isQualifier(0)) type.qualifiers.add(*findQualifier(take().text));
     type.location = peek().location;
+    const uint16_t tallestOutside = std::exchange(tallest_, 0);
     if (accept("struct") || accept("class")) {
         parseStruct(type);
     } else {
@@ -225,6 +227,8 @@ const TypeName* Parser::parseType() {
         if (type.name == "InputPatch") type.qualifiers.add(Qualifier::Corners);
         if (type.name == "OutputPatch") type.qualifiers.add(Qualifier::OutputPatch);
     }
+    type.height = tallest_;
+    tallest_ = std::max(tallest_, tallestOutside);
     if (accept("const")) type.qualifiers.add(Qualifier::Const);
     return arena_.make(type);
 }

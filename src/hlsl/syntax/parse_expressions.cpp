@@ -59,10 +59,12 @@ const OperatorSpelling* findOperator(std::span<const OperatorSpelling> table,
 }  // namespace
 
 const Expr* Parser::make(Expr expr) {
+    if (expr.type) expr.height = static_cast<uint16_t>(expr.type->height + 1);
     for (const Expr* operand : expr.operands) {
         if (operand)
             expr.height = std::max(expr.height, static_cast<uint16_t>(operand->height + 1));
     }
+    tallest_ = std::max(tallest_, expr.height);
     isTooDeep(depth_ + expr.height);
     return arena_.make(expr);
 }

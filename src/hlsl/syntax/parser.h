@@ -116,6 +116,7 @@ private:
     Reporter& reporter_;
     size_t next_ = 0;
     uint32_t depth_ = 0;
+    uint16_t tallest_ = 0;  ///< The greatest height so far within the type that is being read.
     bool isLost_ = false;
     bool isDamaged_ = false;
     /// The token index at which each struct or typedef name first appears. Only `(name) - x`

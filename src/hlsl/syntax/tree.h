@@ -30,6 +30,7 @@ struct TypeName {
     const TypeName* element = nullptr;  ///< The first argument in angle brackets.
     Exprs arguments;                    ///< The others.
     const Struct* definition = nullptr;
+    uint16_t height = 0;  ///< Of the tallest expression within it.
 };
 
 struct Expr {
@@ -57,7 +58,7 @@ struct Expr {
 
     Kind kind{};
     Operator op = Operator::None;
-    uint16_t height = 0;
+    uint16_t height = 0;  ///< The levels below it, which bound the recursion of all that walks it.
     Location location;
     std::string_view text;
     const TypeName* type = nullptr;
