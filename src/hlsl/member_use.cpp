@@ -55,6 +55,8 @@ private:
     }
 
     void visit(const Expr& expr, Access access) {
+        // It cannot name the caller's parameter, and may lead through any number of others.
+        if (expr.isDefaultArgument) return;
         if (expr.variable == current_.parameter) {
             for (const Field& field : expr.type->fields) note(field, access);
         } else if (expr.field && expr.operands[0]->variable == current_.parameter) {

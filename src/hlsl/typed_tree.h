@@ -119,6 +119,7 @@ struct Expr {
     Operator op = Operator::None;
     bool isUntyped = false;  ///< Made of literals without suffixes, which adapt to other operands.
     bool hasEffects = false;
+    bool isDefaultArgument = false;  ///< Its operands are shared by all calls that leave it out.
     Swizzle swizzle;
     uint32_t bits = 0;  ///< Of a literal.
     const Type* type = nullptr;

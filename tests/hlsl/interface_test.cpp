@@ -214,5 +214,13 @@ TEST(Reflection, FollowsMembersThroughCalls) {
     EXPECT_THAT(use.written, ElementsAre("a", "c", "d", "e"));
 }
 
+TEST(Reflection, DoesNotUnfoldDefaultArguments) {
+    std::string source = "struct S { float a, b; }; float f0() { return 1; }";
+    for (int i = 0; i < 60; ++i)
+        source += fmt::format("float f{0}(float x = f{1}() + f{1}()) {{ return x; }}", i + 1, i);
+    const Compilation compilation(source + "void surf(inout S s) { s.b = f60(); }");
+    EXPECT_THAT(hlsl::memberUse(*compilation.module, "surf", 0).written, ElementsAre("b"));
+}
+
 }  // namespace
 }  // namespace shadekiln::test

@@ -148,7 +148,7 @@ const Expr* Checker::makeCall(Function& function, const Expr* object, const Expr
     const auto parameters = writtenParameters(function);
     for (size_t i = 0; i < parameters.size(); ++i) {
         const Variable& parameter = *parameters[i];
-        const Expr* argument = i < arguments.size() ? arguments[i] : parameter.initializer;
+        const Expr* argument = i < arguments.size() ? arguments[i] : makeDefault(parameter);
         if (parameter.qualifiers.isOutput()) {
             markAssigned(*argument);
         } else {
@@ -162,6 +162,12 @@ const Expr* Checker::makeCall(Function& function, const Expr* object, const Expr
     call->function = &function;
     call->hasEffects = true;
     return call;
+}
+
+const Expr* Checker::makeDefault(const Variable& parameter) {
+    Expr* argument = arena_.make(*parameter.initializer);
+    argument->isDefaultArgument = true;
+    return argument;
 }
 
 void Checker::reportMismatch(const std::vector<Function*>& candidates, const ExprList& arguments,

@@ -120,11 +120,11 @@ private:
     const Expr* checkCall(const syntax::Expr& source);
     const Expr* checkMethodCall(const syntax::Expr& source);
     ExprList checkArguments(syntax::Exprs sources);
-
     const Expr* callOverloaded(const std::vector<Function*>& candidates, const Expr* object,
                                ExprList arguments, const syntax::Expr& source);
     const Expr* makeCall(Function& function, const Expr* object, const ExprList& arguments,
                          Location where);
+    const Expr* makeDefault(const Variable& parameter);
     void reportMismatch(const std::vector<Function*>& candidates, const ExprList& arguments,
                         const syntax::Expr& source);
     static std::string describeArguments(Exprs arguments);
