@@ -15,9 +15,11 @@ constexpr size_t kMaxInlinedSize = size_t{1} << 21;
 constexpr uint32_t kMaxTypeSize = 1U << 16;
 /// Arrays and structs within each other.
 constexpr uint32_t kMaxTypeDepth = 64;
+/// Of a struct, with those that it inherits. Each access searches them.
+constexpr size_t kMaxFields = 4096;
 /// Functions of one name, all of which each call considers.
 constexpr size_t kMaxOverloads = 1024;
-/// The names of the namespaces around a declaration, each of which a look-up tries.
+/// The names of the namespaces and structs around a declaration, each of which a look-up tries.
 constexpr size_t kMaxNamespaceBytes = 256;
 constexpr size_t kMaxErrors = 100;
 

@@ -31,9 +31,15 @@ void expectMessages(std::initializer_list<Mistake> mistakes) {
     }
 }
 
+/// In each copy, @ stands for its number.
 std::string repeated(std::string_view text, size_t count) {
+    const size_t mark = text.find('@');
     std::string result;
-    for (size_t i = 0; i < count; ++i) result += text;
+    for (size_t i = 0; i < count; ++i) {
+        result += text.substr(0, mark);
+        if (mark != std::string_view::npos)
+            result.append(std::to_string(i)).append(text.substr(mark + 1));
+    }
     return result;
 }
 
@@ -211,6 +217,9 @@ TEST(Messages, LimitsAreErrors) {
              "void f() {" + repeated("if (1) ", kCount) + ";}",
              "void f() {" + repeated("{", kCount) + repeated("}", kCount) + "}",
              repeated("struct S {", kCount) + repeated("} s;", kCount),
+             "void f() {" + repeated("struct S { void f() {", 200) + repeated("}};", 200) + "}",
+             "void " + repeated("a::", kCount) + "f() {}",
+             "struct S {" + repeated("float a@;", kCount) + "};",
              "float a" + repeated("[1]", kCount) + ";",
              std::string("float4x4 a[1000][1000];"),
              doubling + "float4 frag() : COLOR { return f40(0); }",

@@ -58,6 +58,7 @@ const Expr* Checker::convert(const Expr* value, const Type* type) {
 
 const Expr* Checker::check(const syntax::Expr& source) {
     using Source = syntax::Expr::Kind;
+    if (reporter_.isFull()) return invalid();
     switch (source.kind) {
         case Source::Number: return checkNumber(source);
         case Source::Boolean: {

@@ -5,6 +5,14 @@
 #include "hlsl/lower/constants.h"
 
 namespace shadekiln::hlsl {
+namespace {
+
+bool isMethodOrStatic(const syntax::Declaration& member) {
+    return member.kind == syntax::Declaration::Kind::Function ||
+           (member.type != nullptr && member.type->qualifiers.has(Qualifier::Static));
+}
+
+}  // namespace
 
 const Type* Checker::findType(std::string_view name) {
     if (const Symbol* symbol = scopes_.find(name, Symbol::Kind::Type)) return symbol->type;
@@ -78,7 +86,9 @@ const Type* Checker::checkStruct(const syntax::TypeName& name) {
         depth = std::max(depth, field.type->depth);
     }
     const Type* type = invalidType();
-    if (!isTooLarge(size, depth + 1, name.location)) {
+    if (fields.size() > kMaxFields) {
+        reporter_.error(name.location, "limit", "this struct has more than {} members", kMaxFields);
+    } else if (!isTooLarge(size, depth + 1, name.location)) {
         type = arena_.make(Type{.kind = Type::Kind::Struct,
                                 .size = static_cast<uint32_t>(size),
                                 .depth = depth + 1,
@@ -87,24 +97,25 @@ const Type* Checker::checkStruct(const syntax::TypeName& name) {
                                 .fields = arena_.copy(fields)});
     }
     if (!name.name.empty()) declareType(name.name, type, name.location);
+    if (std::ranges::any_of(definition.members, isMethodOrStatic))
+        declareMethodsAndStatics(name, type);
+    return type;
+}
 
+void Checker::declareMethodsAndStatics(const syntax::TypeName& name, const Type* type) {
     const Scopes::Viewpoint outside = scopes_.viewpoint;
+    if (!enterSpace(type->name, name.location)) return;
     std::vector<Function*> methods;
-    for (const syntax::Declaration& member : definition.members) {
-        const bool isFunction = member.kind == syntax::Declaration::Kind::Function;
-        if (!isFunction && !(member.type && member.type->qualifiers.has(Qualifier::Static)))
-            continue;
-        scopes_.viewpoint.space = arena_.copyText(fmt::format("{}::", type->name));
-        if (isFunction) {
+    for (const syntax::Declaration& member : name.definition->members) {
+        if (member.kind == syntax::Declaration::Kind::Function) {
             methods.push_back(declareFunction(member, type));
-        } else if (!scopes_.isInBlock()) {
+        } else if (isMethodOrStatic(member) && !scopes_.isInBlock()) {
             StmtList none;
             checkDeclaration(member, none);
         }
     }
     for (Function* method : methods) method->horizon = scopes_.globalCount();
     scopes_.viewpoint = outside;
-    return type;
 }
 
 std::vector<Field> Checker::checkFields(const syntax::Struct& definition, const Type* base) {
@@ -112,10 +123,8 @@ std::vector<Field> Checker::checkFields(const syntax::Struct& definition, const 
     if (base) fields.assign(base->fields.begin(), base->fields.end());
     std::unordered_map<std::string_view, Location> declared;
     for (const syntax::Declaration& member : definition.members) {
-        if (member.kind != syntax::Declaration::Kind::Variables ||
-            member.type->qualifiers.has(Qualifier::Static)) {
+        if (member.kind != syntax::Declaration::Kind::Variables || isMethodOrStatic(member))
             continue;
-        }
         const Type* type = checkType(*member.type);
         for (const syntax::Declarator& name : member.declarators) {
             const auto [earlier, isNew] = declared.try_emplace(name.name, name.location);

@@ -95,14 +95,25 @@ void Checker::checkGlobals(std::span<const syntax::Declaration> declarations) {
 void Checker::checkNamespace(const syntax::Declaration& declaration) {
     const syntax::Declarator& name = declaration.declarators[0];
     const Scopes::Viewpoint outside = scopes_.viewpoint;
-    if (outside.space.size() + name.name.size() > kMaxNamespaceBytes) {
-        reporter_.error(name.location, "limit", "the namespace's full name is longer than {} bytes",
-                        kMaxNamespaceBytes);
-        return;
-    }
-    scopes_.viewpoint.space = arena_.copyText(fmt::format("{}{}::", outside.space, name.name));
+    if (!enterSpace(scopes_.qualify(name.name), name.location)) return;
     checkGlobals(declaration.members);
     scopes_.viewpoint = outside;
+}
+
+/// Looks at names from within a namespace or struct. False after an error.
+bool Checker::enterSpace(std::string_view fullName, Location where) {
+    const std::string space = fmt::format("{}::", fullName);
+    if (isSpaceTooLong(space, where)) return false;
+    scopes_.viewpoint.space = arena_.copyText(space);
+    return true;
+}
+
+bool Checker::isSpaceTooLong(std::string_view space, Location where) {
+    if (space.size() <= kMaxNamespaceBytes + std::string_view("::").size()) return false;
+    reporter_.error(where, "limit",
+                    "the full name of the namespace or struct is longer than {} bytes",
+                    kMaxNamespaceBytes);
+    return true;
 }
 
 void Checker::want(Function& function) {
@@ -124,14 +135,17 @@ Function* Checker::declareFunction(const syntax::Declaration& declaration, const
     if (!owner && !earlier.empty() && earlier[0]->owner) owner = earlier[0]->owner;
     if (declaration.type->qualifiers.has(Qualifier::Static)) owner = nullptr;
 
-    const Function declared{.name = scopes_.qualify(name.name),
+    const std::string_view fullName = scopes_.qualify(name.name);
+    const bool isDefined =
+        declaration.body != 0 && !isSpaceTooLong(enclosingSpace(fullName), name.location);
+    const Function declared{.name = fullName,
                             .returnType = checkType(*declaration.type),
                             .semantic = name.semantic,
                             .qualifiers = declaration.type->qualifiers,
                             .location = name.location,
                             .owner = owner,
                             .parameters = arena_.copy(checkParameters(declaration, owner)),
-                            .definition = declaration.body != 0 ? &declaration : nullptr};
+                            .definition = isDefined ? &declaration : nullptr};
     const auto same = std::ranges::find_if(
         earlier, [&](const Function* other) { return haveSameParameters(*other, declared); });
     Function* function = nullptr;

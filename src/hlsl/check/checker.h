@@ -36,6 +36,8 @@ private:
     // Functions and the order of work: checker.cpp
     void parseBodies(std::span<const syntax::Declaration> declarations);
     void checkNamespace(const syntax::Declaration& declaration);
+    bool enterSpace(std::string_view fullName, Location where);
+    bool isSpaceTooLong(std::string_view space, Location where);
     void checkGlobals(std::span<const syntax::Declaration> declarations);
     void want(Function& function);
     void checkWanted();
@@ -64,6 +66,7 @@ private:
     const Type* checkType(const syntax::TypeName& name);
     const Type* checkTemplate(const syntax::TypeName& name);
     const Type* checkStruct(const syntax::TypeName& name);
+    void declareMethodsAndStatics(const syntax::TypeName& name, const Type* type);
     std::vector<Field> checkFields(const syntax::Struct& definition, const Type* base);
     const Type* checkDimensions(const Type* type, syntax::Exprs dimensions, Location where);
     const Type* makeArray(const Type* element, uint64_t length, Location where);
