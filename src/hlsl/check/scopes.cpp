@@ -9,7 +9,7 @@ namespace shadekiln::hlsl {
 
 void Scopes::closeBlock() {
     for (; localNames_.size() > blockStarts_.back(); localNames_.pop_back()) {
-        const Symbol*& newest = locals_[localNames_.back()];
+        const Symbol*& newest = newestIn(locals_, localNames_.back());
         newest = newest->older;
     }
     blockStarts_.pop_back();
@@ -23,18 +23,23 @@ std::string_view Scopes::qualify(std::string_view name) {
 void Scopes::declare(std::string_view name, Symbol symbol) {
     const bool isLocal = isInBlock() && symbol.kind != Symbol::Kind::Function;
     if (!isLocal) name = qualify(name);
-    (isLocal ? localNames_ : globalNames_).push_back(name);
-    const Symbol*& newest = (isLocal ? locals_ : globals_)[name];
+    (isLocal ? localNames_ : globalNames_).push_back({name, symbol.kind});
+    const Symbol*& newest = newestIn(isLocal ? locals_ : globals_, {name, symbol.kind});
     symbol.level = isLocal ? static_cast<uint32_t>(blockStarts_.size()) : globalCount();
     symbol.older = newest;
     newest = arena_.make(symbol);
 }
 
+const Symbol*& Scopes::newestIn(Table& table, Name name) {
+    return table[name.text][static_cast<size_t>(name.kind)];
+}
+
 const Symbol* Scopes::findIn(const Table& table, std::string_view name, Symbol::Kind kind,
                              uint32_t maxLevel) {
     const auto found = table.find(name);
-    const Symbol* symbol = found == table.end() ? nullptr : found->second;
-    while (symbol && (symbol->kind != kind || symbol->level > maxLevel)) symbol = symbol->older;
+    const Symbol* symbol =
+        found == table.end() ? nullptr : found->second[static_cast<size_t>(kind)];
+    while (symbol && symbol->level > maxLevel) symbol = symbol->older;
     return symbol;
 }
 
@@ -76,7 +81,7 @@ const Symbol* Scopes::findInInnermost(std::string_view name, Symbol::Kind kind) 
 std::vector<Function*> Scopes::overloads(const Symbol* newest) {
     std::vector<Function*> functions;
     for (const Symbol* symbol = newest; symbol; symbol = symbol->older) {
-        if (symbol->function) functions.push_back(symbol->function);
+        functions.push_back(symbol->function);
     }
     std::ranges::reverse(functions);
     return functions;
@@ -86,8 +91,9 @@ std::vector<std::string_view> Scopes::names(Symbol::Kind kind) const {
     std::vector<std::string_view> visible;
     std::unordered_set<std::string_view> seen;
     for (const auto* declared : {&localNames_, &globalNames_}) {
-        for (const std::string_view name : *declared) {
-            if (find(name, kind) != nullptr && seen.insert(name).second) visible.push_back(name);
+        for (const Name& name : *declared) {
+            if (find(name.text, kind) != nullptr && seen.insert(name.text).second)
+                visible.push_back(name.text);
         }
     }
     return visible;

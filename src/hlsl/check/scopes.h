@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <limits>
 #include <string>
@@ -21,9 +22,9 @@ struct Symbol {
     Variable* variable = nullptr;
     const Type* type = nullptr;
     Function* function = nullptr;
-    uint32_t level =
-        0;  ///< A local's block depth, or a global's place in the order of declaration.
-    const Symbol* older = nullptr;  ///< The previous symbol of the same name.
+    /// A local's block depth, or a global's place in the order of declaration.
+    uint32_t level = 0;
+    const Symbol* older = nullptr;  ///< The previous symbol of the same name and kind.
 };
 
 /// What the names of a module mean. Globals are stored under their qualified names.
@@ -63,16 +64,22 @@ public:
     std::vector<std::string_view> names(Symbol::Kind kind) const;
 
 private:
-    using Table = std::unordered_map<std::string_view, const Symbol*>;
+    /// The newest symbol of each name, by kind.
+    using Table = std::unordered_map<std::string_view, std::array<const Symbol*, 3>>;
+    struct Name {
+        std::string_view text;
+        Symbol::Kind kind{};
+    };
 
+    static const Symbol*& newestIn(Table& table, Name name);
     static const Symbol* findIn(const Table& table, std::string_view name, Symbol::Kind kind,
                                 uint32_t maxLevel);
 
     Arena& arena_;
     Table globals_;
     Table locals_;
-    std::vector<std::string_view> globalNames_;
-    std::vector<std::string_view> localNames_;
+    std::vector<Name> globalNames_;
+    std::vector<Name> localNames_;
     std::vector<size_t> blockStarts_;
 };
 
