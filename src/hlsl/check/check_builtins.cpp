@@ -226,8 +226,7 @@ const Expr* Checker::callMethod(std::string_view name, ExprList arguments,
 
 const Expr* Checker::checkOutput(const Expr* target, const Type* type) {
     markAssigned(*target);
-    const Expr* written = make(Expr::Kind::Literal, type, target->location);
-    return convert(written, target->type) == invalid() ? invalid() : target;
+    return checkConversion(*type, *target->type, target->location) ? target : invalid();
 }
 
 }  // namespace shadekiln::hlsl

@@ -126,8 +126,7 @@ const Expr* Checker::makeFromList(const ExprList& items, const Type* type, Locat
         auto target = targets.begin();
         for (const Expr* item : items) {
             for (const Type* component : componentTypes(*item->type)) {
-                const Expr* stand = make(Expr::Kind::Literal, component, item->location);
-                if (convert(stand, *target++) == invalid()) return invalid();
+                if (!checkConversion(*component, **target++, item->location)) return invalid();
             }
         }
     }

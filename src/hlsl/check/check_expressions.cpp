@@ -48,12 +48,17 @@ const Expr* Checker::makeConversion(const Expr* value, const Type* type) {
     return make(Expr::Kind::Convert, type, value->location, {value});
 }
 
+/// Whether it needs no cast. If it does, that is reported.
+bool Checker::checkConversion(const Type& from, const Type& to, Location where) {
+    if (conversionCost(from, to)) return true;
+    reporter_.error(where, "type-mismatch", "cannot convert {} to {}{}", toString(from),
+                    toString(to), canCast(from, to) ? " without a cast" : "");
+    return false;
+}
+
 const Expr* Checker::convert(const Expr* value, const Type* type) {
-    if (conversionCost(*value->type, *type)) return makeConversion(value, type);
-    reporter_.error(value->location, "type-mismatch", "cannot convert {} to {}{}",
-                    toString(*value->type), toString(*type),
-                    canCast(*value->type, *type) ? " without a cast" : "");
-    return invalid();
+    if (!checkConversion(*value->type, *type, value->location)) return invalid();
+    return makeConversion(value, type);
 }
 
 const Expr* Checker::check(const syntax::Expr& source) {
@@ -168,7 +173,7 @@ const Expr* Checker::checkAssign(const syntax::Expr& source) {
         value = convert(value, target->type);
     } else {
         value = makeConversion(value, operationType(source, *target, *value));
-        if (convert(value, target->type) == invalid()) return invalid();
+        if (!checkConversion(*value->type, *target->type, value->location)) return invalid();
     }
     if (anyInvalid(std::array{target, value})) return invalid();
     const bool givesOld = source.kind == syntax::Expr::Kind::PostIncrement;

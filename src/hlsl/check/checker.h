@@ -100,6 +100,7 @@ private:
     const Expr* checkCast(const syntax::Expr& source);
     const Expr* checkConstruct(const Type* type, const ExprList& arguments, Location where);
     const Type* operationType(const syntax::Expr& source, const Expr& left, const Expr& right);
+    bool checkConversion(const Type& from, const Type& to, Location where);
     const Expr* convert(const Expr* value, const Type* type);
     const Expr* makeConversion(const Expr* value, const Type* type);
     Expr* make(Expr::Kind kind, const Type* type, Location where,
