@@ -105,6 +105,8 @@ TEST(Messages, TypeErrors) {
          "1:29: '&' cannot be applied to float and int [type-mismatch]"},
         {"const int n = 2; float a[n];",
          "1:26: an array's size must be made of literals and 'static const' values [not-constant]"},
+        {"int n; static const int k = 2; float a[n * 0 + k], b[k];",
+         "1:46: an array's size must be made of literals and 'static const' values [not-constant]"},
         {"float a;\nint a;", "2:5: 'a' is also defined on line 1 [redefinition]"},
         {"float f() { break; }",
          "1:13: this 'break' is not within a loop or switch [misplaced-jump]\n"

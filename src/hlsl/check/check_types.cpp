@@ -2,7 +2,6 @@
 #include <unordered_map>
 
 #include "hlsl/check/checker.h"
-#include "hlsl/lower/constants.h"
 
 namespace shadekiln::hlsl {
 namespace {
@@ -170,7 +169,7 @@ std::optional<uint32_t> Checker::checkConstant(const syntax::Expr& expr, std::st
                                                ScalarKind kind) {
     const Expr* value = convert(check(expr), scalarType(kind));
     if (value->type->isInvalid()) return std::nullopt;
-    const auto constant = evaluateConstant(*value);
+    const auto constant = constants_.evaluate(*value);
     if (!constant) {
         reporter_.error(expr.location, "not-constant",
                         "{} must be made of literals and 'static const' values", what);

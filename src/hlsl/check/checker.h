@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "hlsl/check/scopes.h"
+#include "hlsl/lower/constants.h"
 #include "hlsl/reporter.h"
 #include "hlsl/syntax/parser.h"
 #include "hlsl/typed_tree.h"
@@ -148,6 +149,7 @@ private:
     syntax::Parser parser_;
     TypeTable types_{arena_};
     Scopes scopes_{arena_};
+    ConstantEvaluator constants_;
     std::span<const syntax::Declaration> unit_;
     std::vector<const Variable*> uniforms_;
     std::deque<Function*> wanted_;
