@@ -232,6 +232,25 @@ TEST(Messages, LimitsAreErrors) {
     EXPECT_EQ(run("", "return u" + repeated("+1", 700) + ";")[0], 702);
 }
 
+TEST(Messages, WorkThatMakesNoInstructionsCountsTowardsTheLimit) {
+    for (const std::string& source : {
+             "void f() { switch (1) {" + repeated("case @:", 2000) + "} } void frag() {" +
+                 repeated("f();", 2000) + "}",
+             "struct S { float a; } s[2000]; int i; void frag() {" + repeated("s[i].a;", 2000) +
+                 "}",
+         }) {
+        EXPECT_THAT(messagesOf(source), testing::EndsWith("[limit]")) << source.substr(0, 60);
+    }
+}
+
+TEST(Messages, AHugePatchIsRefused) {
+    Compilation compilation(
+        "struct V { float4 p : SV_POSITION; }; V domain(OutputPatch<V, 16000> v) { return v[0]; }");
+    EXPECT_FALSE(compilation.lower("domain", ir::Stage::Domain));
+    EXPECT_THAT(compilation.messages(),
+                testing::HasSubstr("scalars of inputs and outputs [limit]"));
+}
+
 TEST(Messages, DamagedProgramsAreRefusedOrValid) {
     const std::vector<std::string_view> words = split(
         "struct V { float4 p : POSITION ; half2 t [ 2 ] : TEXCOORD ; } ; sampler2D s ; "

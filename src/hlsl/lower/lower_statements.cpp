@@ -162,6 +162,7 @@ Lowerer::Flow Lowerer::lowerSwitch(const Stmt& statement) {
     const Scalar selector = evaluate(*statement.value)[0];
     narrator_.tell(Event::Kind::Condition, statement.location, "switch", selector);
     const auto matches = [&](const Stmt* section) {
+        context_.spend(section->labels.size(), 0);
         Scalar result = context_.boolean(false);
         for (const uint32_t label : section->labels) result = result | equal(selector, label);
         return result;

@@ -36,10 +36,11 @@ bool hasArray(const Type& type) {
            });
 }
 
+/// Looks no further than lowering will, which ends at a plain `return`.
 bool returnsEarly(const Stmt& body) {
-    return std::ranges::any_of(body.children, [](const Stmt* statement) {
-        return statement->jumps.returns && statement->kind != Stmt::Kind::Return;
-    });
+    const auto first = std::ranges::find_if(
+        body.children, [](const Stmt* statement) { return statement->jumps.returns; });
+    return first != body.children.end() && (*first)->kind != Stmt::Kind::Return;
 }
 
 /// The name of the first part that is never written, such as ".uv.zw". Arrays are left out, since

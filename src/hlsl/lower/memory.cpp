@@ -163,6 +163,7 @@ Scalar Memory::loadComponent(const Storage& storage, uint32_t component, Indices
     if (const auto stride = addressStride(storage, component, index)) {
         return loadComponent(storage, component, rest, offset + index.index * *stride);
     }
+    context_.spend(index.count, 0);
     Scalar result = loadComponent(storage, component + index.offset(index.count - 1), rest, offset);
     for (uint32_t i = index.count - 1; i-- > 0;) {
         const Scalar candidate = loadComponent(storage, component + index.offset(i), rest, offset);
@@ -196,6 +197,7 @@ void Memory::storeComponent(Storage& storage, uint32_t component, Indices indice
         storeComponent(storage, component, rest, offset + index.index * *stride, condition, value);
         return;
     }
+    context_.spend(index.count, 0);
     for (uint32_t i = 0; i < index.count; ++i) {
         storeComponent(storage, component + index.offset(i), rest, offset,
                        condition & equal(index.index, i), value);

@@ -43,6 +43,8 @@ struct Meaning {
 constexpr uint32_t kColorTargetCount = 8;
 /// Four times what Direct3D 11 has between its stages.
 constexpr size_t kMaxRegisters = 128;
+/// Scalars of a whole stage. Direct3D 11's largest patch has about half as many.
+constexpr size_t kMaxPorts = 8192;
 
 constexpr auto kVertexInputs = std::to_array<Meaning>({
     {"POSITION", Role::Attribute, 1, ir::Attribute::Position},
@@ -154,7 +156,11 @@ public:
     Meaning meaningOf(const Register& reg) {
         context_.setLocation(reg.location);
         const Meaning meaning = find(reg.semantic);
-        if (++count_ > kMaxRegisters) {
+        const ir::Function& function = context_.builder().function();
+        if (function.inputs.size() + function.outputs.size() > kMaxPorts) {
+            context_.error("limit", "a stage can have at most {} scalars of inputs and outputs",
+                           kMaxPorts);
+        } else if (++count_ > kMaxRegisters) {
             context_.error("limit", "a stage can have at most {} vectors of inputs or of outputs",
                            kMaxRegisters);
         } else if (meaning.role == Role::Unsupported) {
