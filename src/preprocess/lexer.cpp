@@ -64,6 +64,13 @@ size_t stringLength(std::string_view text) {
     return 0;
 }
 
+/// Of a character in single quotes, such as 'a' or '\n'; else 0.
+size_t characterLength(std::string_view text) {
+    const size_t last = at(text, 1) == '\\' ? 2 : 1;
+    const bool isPrintable = at(text, last) >= ' ' && at(text, last) <= '~';
+    return isPrintable && at(text, last + 1) == '\'' ? last + 2 : 0;
+}
+
 /// 0 if it is no operator.
 size_t operatorLength(std::string_view text) {
     const bool isDoubled = at(text, 1) == text[0];
@@ -235,6 +242,9 @@ Lexeme firstToken(std::string_view text) {
     } else if (text[0] == '"') {
         token.kind = TokenKind::String;
         length = stringLength(text);
+    } else if (text[0] == '\'') {
+        token.kind = TokenKind::Number;
+        length = characterLength(text);
     } else {
         token.kind = TokenKind::Punctuation;
         length = operatorLength(text);

@@ -9,7 +9,7 @@ namespace shadekiln::preprocess {
 
 enum class TokenKind : uint8_t {
     Identifier,   ///< Keywords too.
-    Number,       ///< With its suffix: "0.5h", "1e-3", "0xFFu". "1.0.xx" is a number, "." and "xx".
+    Number,       ///< "0.5h", "1e-3", "0xFFu" or "'a'". "1.0.xx" is a number, "." and "xx".
     String,       ///< With its quotes.
     Punctuation,  ///< The longest operator of HLSL that matches, such as "<<=" or "::".
     End,

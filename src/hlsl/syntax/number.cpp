@@ -1,5 +1,6 @@
 #include "hlsl/syntax/number.h"
 
+#include <array>
 #include <bit>
 #include <charconv>
 #include <limits>
@@ -8,6 +9,20 @@
 
 namespace shadekiln::hlsl::syntax {
 namespace {
+
+/// Such as 'a' or '\n'.
+std::optional<Number> readCharacter(std::string_view text) {
+    constexpr std::string_view kEscapes = R"(0abtnvfr"'?\)";
+    constexpr std::array<char, kEscapes.size()> kMeanings = {'\0', '\a', '\b', '\t', '\n', '\v',
+                                                             '\f', '\r', '"',  '\'', '?',  '\\'};
+    char character = text[1];
+    if (character == '\\') {
+        const size_t escape = kEscapes.find(text[2]);
+        if (escape == std::string_view::npos) return std::nullopt;
+        character = kMeanings[escape];
+    }
+    return Number{ScalarKind::Int, static_cast<uint8_t>(character)};
+}
 
 std::optional<Number> readInteger(std::string_view text) {
     int base = text.starts_with('0') ? 8 : 10;
@@ -32,14 +47,19 @@ std::optional<Number> readInteger(std::string_view text) {
                   static_cast<uint32_t>(value), !suffix.empty()};
 }
 
+/// For a number that no float holds: whether it is too large, not too small.
+bool isHuge(std::string_view number) {
+    const std::optional<double> wide = parseNumber(number);
+    return wide ? *wide > 1 : number.find('-') == std::string_view::npos;
+}
+
 std::optional<Number> readReal(std::string_view text) {
     float value = 0;
     const char* end = text.data() + text.size();
     const auto [stop, error] = std::from_chars(text.data(), end, value);
     if (error == std::errc::invalid_argument) return std::nullopt;
     const std::string suffix = toLower({stop, end});
-    const bool overflows =
-        error == std::errc::result_out_of_range && text.find('-') == std::string_view::npos;
+    const bool overflows = error == std::errc::result_out_of_range && isHuge({text.data(), stop});
     if (overflows || suffix == "#inf") value = std::numeric_limits<float>::infinity();
     const auto bits = std::bit_cast<uint32_t>(value);
     if (suffix.empty() || suffix == "#inf") return Number{ScalarKind::Float, bits};
@@ -52,6 +72,7 @@ std::optional<Number> readReal(std::string_view text) {
 }  // namespace
 
 std::optional<Number> readNumber(std::string_view text) {
+    if (text.starts_with('\'')) return readCharacter(text);
     const auto integer = readInteger(text);
     return integer ? integer : readReal(text);
 }
