@@ -1,5 +1,8 @@
 #include "preprocess/packages.h"
 
+#include <algorithm>
+#include <vector>
+
 #include <nlohmann/json.hpp>
 
 #include "base/text.h"
@@ -21,14 +24,19 @@ void addByManifest(const Path& folder, std::map<std::string, Path>& packages) {
     }
 }
 
-/// What cannot be listed is passed over.
-template <typename Iterator, typename Visit>
-void forEachEntry(const Path& folder, Visit visit) {
+/// The entries with this name, or all, in an order that is the same on every machine. What cannot
+/// be listed is passed over. This runs under a lock that parallel work takes, so findFiles, which
+/// does other parallel work while it waits, would deadlock.
+template <typename Iterator>
+std::vector<Path> sortedEntries(const Path& folder, std::string_view name = {}) {
+    std::vector<Path> entries;
     std::error_code error;
     for (Iterator entry(folder, fs::directory_options::skip_permission_denied, error);
          !error && entry != Iterator(); entry.increment(error)) {
-        visit(entry->path());
+        if (name.empty() || entry->path().filename() == name) entries.push_back(entry->path());
     }
+    std::ranges::sort(entries);
+    return entries;
 }
 
 }  // namespace
@@ -37,15 +45,16 @@ std::map<std::string, Path> findPackages(const Path& project) {
     std::map<std::string, Path> packages;
     addByManifest(project, packages);
     for (const std::string_view parent : {"Packages", "Library/PackageCache"}) {
-        forEachEntry<fs::directory_iterator>(project / parent, [&](const Path& folder) {
+        for (const Path& folder : sortedEntries<fs::directory_iterator>(project / parent)) {
             addByManifest(folder, packages);
             const std::string nameAndVersion = toLower(folder.filename().string());
             packages.emplace(nameAndVersion.substr(0, nameAndVersion.find('@')), folder);
-        });
+        }
     }
-    forEachEntry<fs::recursive_directory_iterator>(project / "Assets", [&](const Path& entry) {
-        if (entry.filename() == kManifest) addByManifest(entry.parent_path(), packages);
-    });
+    for (const Path& manifest :
+         sortedEntries<fs::recursive_directory_iterator>(project / "Assets", kManifest)) {
+        addByManifest(manifest.parent_path(), packages);
+    }
     return packages;
 }
 

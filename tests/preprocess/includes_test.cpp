@@ -55,6 +55,14 @@ TEST_F(Includes, FindPackagesByName) {
     }
 }
 
+TEST_F(Includes, TakeTheFirstByPathOfSeveralCopiesOfAPackage) {
+    for (const std::string copy : {"d", "b", "f", "a", "e", "c"}) {
+        folder.write("project/Assets/" + copy + "/package.json", R"({"name": "com.twice"})");
+        folder.write("project/Assets/" + copy + "/a.hlsl", copy);
+    }
+    EXPECT_EQ(run("#include \"Packages/com.twice/a.hlsl\"").output(), "a");
+}
+
 TEST_F(Includes, ReadAGuardedFileOnce) {
     folder.write("unity/once.cginc", "#pragma once\na");
     folder.write("unity/guard.cginc", "#ifndef G\n#define G\nb\n#endif");
