@@ -47,8 +47,9 @@ SourceRange bodyOf(const Function& function, std::span<const preprocess::Token> 
     }
     const Location begin = tokens[open].location;
     const Location end = tokens[close].location;
-    return begin.file == end.file ? SourceRange{begin.file, begin.offset, end.offset + 1}
-                                  : SourceRange{};
+    // A macro can take the braces from different files, or in the other order.
+    if (begin.file != end.file || begin.offset > end.offset) return {};
+    return {begin.file, begin.offset, end.offset + 1};
 }
 
 }  // namespace

@@ -46,7 +46,7 @@ std::vector<GlobalUniform> userUniforms(const Module& module);
 
 struct ReachedFunction {
     std::string name;
-    SourceRange body;  ///< Without a file if the braces are not in the same one.
+    SourceRange body;  ///< Without a file if the braces do not enclose a part of one.
 };
 
 /// The function, and all that it may call. It must have been lowered.

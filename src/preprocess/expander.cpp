@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "base/text.h"
+
 namespace shadekiln::preprocess {
 namespace {
 
@@ -163,8 +165,8 @@ bool Expander::readArguments(const Macro& macro, const Lexeme& name, Arguments& 
     const size_t given = wanted == 0 && arguments.tokens.size() == 1 ? 0 : arguments.ends.size();
     if (given == wanted || (macro.isVariadic && given + 1 == wanted)) return true;
     reporter_.error(name.location, "macro-arguments",
-                    fmt::format("the macro '{}' takes {} argument{}, not {}", name.text, wanted,
-                                wanted == 1 ? "" : "s", given));
+                    fmt::format("the macro '{}' takes {}, not {}", name.text,
+                                counted(wanted, "argument"), given));
     return false;
 }
 

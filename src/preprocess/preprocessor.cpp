@@ -19,20 +19,13 @@ bool wouldJoin(const Token& left, const Token& right) {
 
 }  // namespace
 
-struct Preprocessor::State {
-    std::shared_ptr<FileCache> files;
-};
-
 Preprocessor::Preprocessor(SourceSet& sources, IncludePaths paths)
-    : state_(
-          std::make_unique<State>(State{std::make_shared<FileCache>(sources, std::move(paths))})) {}
-
-Preprocessor::~Preprocessor() = default;
+    : files_(std::make_shared<FileCache>(sources, std::move(paths))) {}
 
 Preprocessed Preprocessor::run(std::span<const SourceRange> pieces, std::span<const Define> defines,
                                Diagnostics& diagnostics, Watch watch) const {
     const auto storage = std::make_shared<RunStorage>();
-    storage->files = state_->files;
+    storage->files = files_;
     Reader reader(*storage, pieces, defines, diagnostics);
     MacroTable& macros = reader.macros();
     macros.watch(watch);
@@ -42,7 +35,7 @@ Preprocessed Preprocessor::run(std::span<const SourceRange> pieces, std::span<co
 std::vector<Pragma> Preprocessor::scanPragmas(std::span<const SourceRange> pieces,
                                               std::span<const Define> defines,
                                               Diagnostics& diagnostics) const {
-    RunStorage storage{.files = state_->files};
+    RunStorage storage{.files = files_};
     Reader reader(storage, pieces, defines, diagnostics);
     reader.scan();
     return reader.takePragmas();

@@ -13,6 +13,8 @@
 
 namespace shadekiln::preprocess {
 
+class FileCache;
+
 struct Define {
     std::string name;
     std::string value = "1";
@@ -56,7 +58,6 @@ struct IncludePaths {
 class Preprocessor {
 public:
     Preprocessor(SourceSet& sources, IncludePaths paths);
-    ~Preprocessor();
 
     /// Processes the pieces as one text. After an error, the tokens are the best guess.
     Preprocessed run(std::span<const SourceRange> pieces, std::span<const Define> defines,
@@ -70,8 +71,7 @@ public:
                                     Diagnostics& diagnostics) const;
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    std::shared_ptr<FileCache> files_;  ///< Shared with the results, whose tokens point into it.
 };
 
 /// The tokens as indented source text.

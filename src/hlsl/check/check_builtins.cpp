@@ -101,9 +101,8 @@ const Expr* Checker::callBuiltIn(ExprList arguments, const syntax::Expr& source)
     }
     const Intrinsic* intrinsic = findIntrinsicForm(source.text, arguments.size());
     if (!intrinsic) {
-        const size_t count = findIntrinsics(source.text)[0].parameters().size();
-        reporter_.error(source.location, "no-overload", "'{}' takes {} argument{}, not {}",
-                        source.text, count, count == 1 ? "" : "s", arguments.size());
+        reportArgumentCount(source, findIntrinsics(source.text)[0].parameters().size(),
+                            arguments.size());
         return invalid();
     }
     const Expr* call = nullptr;

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/text.h"
 #include "hlsl/builtins/intrinsics.h"
 #include "hlsl/builtins/methods.h"
 #include "hlsl/check/checker.h"
@@ -179,9 +180,7 @@ void Checker::reportMismatch(const std::vector<Function*>& candidates, const Exp
     }
     const auto parameters = writtenParameters(*candidates[0]);
     if (!acceptsCount(*candidates[0], arguments.size())) {
-        reporter_.error(source.location, "no-overload", "'{}' takes {} argument{}, not {}",
-                        source.text, parameters.size(), parameters.size() == 1 ? "" : "s",
-                        arguments.size());
+        reportArgumentCount(source, parameters.size(), arguments.size());
         return;
     }
     for (size_t i = 0; i < arguments.size(); ++i) {
@@ -190,6 +189,11 @@ void Checker::reportMismatch(const std::vector<Function*>& candidates, const Exp
                         "argument {} of '{}' must be {}, not {}", i + 1, source.text,
                         toString(*parameters[i]->type), toString(*arguments[i]->type));
     }
+}
+
+void Checker::reportArgumentCount(const syntax::Expr& call, size_t wanted, size_t given) {
+    reporter_.error(call.location, "no-overload", "'{}' takes {}, not {}", call.text,
+                    counted(wanted, "argument"), given);
 }
 
 std::string Checker::describeArguments(Exprs arguments) {

@@ -132,6 +132,7 @@ private:
     const Expr* makeDefault(const Variable& parameter);
     void reportMismatch(const std::vector<Function*>& candidates, const ExprList& arguments,
                         const syntax::Expr& source);
+    void reportArgumentCount(const syntax::Expr& call, size_t wanted, size_t given);
     static std::string describeArguments(Exprs arguments);
 
     // Calls of intrinsics and of the methods of objects: check_builtins.cpp

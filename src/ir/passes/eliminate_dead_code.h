@@ -4,7 +4,7 @@
 
 namespace shadekiln::ir {
 
-/// Removes all that no Output or Discard depends on: values, Carries, Stores, whole Ifs and loops
+/// Removes all that nothing seen outside depends on: values, Carries, Stores, whole Ifs and loops
 /// (even endless ones), locals and inputs.
 void eliminateDeadCode(Function& function);
 
