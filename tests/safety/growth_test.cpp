@@ -24,6 +24,26 @@ const std::vector<LargeInput> kLargeInputs{
          return shaderOf("", "float a0 = u.x;" + numbered(kMany, "float a$ = a@ * u.y;\n") +
                                  fmt::format("return a{} * 0 + 1;", kMany / 100));
      }},
+    {"StatementsAfterAReturn", "a.shader",
+     [] {
+         return shaderOf("float f0() { return 1;" + numbered(2 * kMany, "u;") + "}" +
+                             numbered(16, "float f$() { return f@() + f@(); }"),
+                         "return f16();");
+     }},
+    {"CountersNamedLikeAType", "a.shader",
+     [] {
+         return shaderOf("typedef float T; void f() {" + numbered(kMany, "for (int T;;); T a@;") +
+                         "}");
+     }},
+    {"SizesFromATable", "a.shader",
+     [] {
+         return shaderOf("static const int t[60000] = (int[60000])1;" +
+                         numbered(5000, "float a@[t[@]];"));
+     }},
+    {"CopiesOfAnArray", "a.shader",
+     [] {
+         return shaderOf("float a[65536]; void f() {" + numbered(400, "float b@[] = {a};") + "}");
+     }},
     {"ChainedMacros", "a.shader",
      [] { return shaderOf(numbered(kMany, "#define M@ M$\n"), "float M0 = 1; return M0;"); }},
     {"LineNumbers", "a.shader", [] { return shaderOf(numbered(kMany, "#if __LINE__\n#endif\n")); }},
