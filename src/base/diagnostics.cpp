@@ -46,8 +46,10 @@ std::string toString(const Diagnostic& diagnostic) {
     std::string text = printable(fmt::format("{}: {}: {} [{}]", place, label(diagnostic.severity),
                                              diagnostic.message, diagnostic.code));
     if (diagnostic.lineText.empty()) return text + '\n';
-    return fmt::format("{}\n{}\n{:>{}}\n", text, printable(diagnostic.lineText), '^',
-                       diagnostic.column);
+    // The margin also keeps a line that starts with "::" from being a command to a GitHub runner.
+    const std::string margin = fmt::format("{:5}", diagnostic.line);
+    return fmt::format("{}\n{} | {}\n{:{}} | {:>{}}\n", text, margin,
+                       printable(diagnostic.lineText), "", margin.size(), '^', diagnostic.column);
 }
 
 void Diagnostics::add(Diagnostic diagnostic) {

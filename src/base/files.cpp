@@ -50,8 +50,10 @@ std::error_code writeAndRename(const Path& path, std::string_view bytes) {
     Path partial = path;
     partial += fmt::format(".{:08x}.partial", std::random_device()());
     std::error_code error = writeInPlace(partial, bytes);
-    if (!error) fs::rename(partial, path, error);
     std::error_code ignored;
+    if (const fs::file_status old = fs::status(path, ignored); fs::exists(old))
+        fs::permissions(partial, old.permissions() & fs::perms::all, ignored);
+    if (!error) fs::rename(partial, path, error);
     if (error) fs::remove(partial, ignored);
     return error;
 }
