@@ -53,6 +53,8 @@ struct Variable {
     /// Unless it is assigned, or used where its declaration may not have run, a variable is just a
     /// name for its first value.
     bool needsMemory = false;
+    /// In a loop, it may hold a texture or sampler that only code further on names.
+    bool carriesObjects = false;
     bool isPastItsLoop = false;  ///< The checker has left the `for` that declares it.
     uint32_t order = 0;          ///< Among the globals.
     Uses uses;

@@ -169,6 +169,9 @@ TEST(Textures, CallsBecomeOperations) {
          {call(Op::Sample, "b/ 1 1 0")}},
         {"sampler x = a; if (u.x > 0) x = b; return tex2D(x, 0);",
          {call(Op::Sample, "a/ 0 0 0"), call(Op::Sample, "b/ 0 0 0")}},
+        {"sampler2D x = a; float4 sum = 0; for (int i = 0; i < u.x; i++) { sum += tex2D(x, 0); "
+         "x = b; } return sum;",
+         {call(Op::Sample, "a/ 0 0 0"), call(Op::Sample, "b/ 0 0 0")}},
     };
     for (const auto& [body, operations] : cases) {
         EXPECT_THAT(textureOperations(body), testing::UnorderedElementsAreArray(operations))

@@ -148,7 +148,12 @@ void Checker::markAssigned(const Expr& target) {
     if (const auto what = whyNotAssignable(target)) {
         reporter_.error(target.location, "not-assignable", "cannot assign to {}", *what);
     }
-    if (Variable* variable = target.root().variable) variable->needsMemory = true;
+    Variable* variable = target.root().variable;
+    if (!variable) return;
+    variable->needsMemory = true;
+    const bool mayOutliveRound =
+        loopDepth_ > 0 || variable->isGlobal() || variable->kind == Variable::Kind::StaticLocal;
+    if (mayOutliveRound && hasObject(*target.type)) variable->carriesObjects = true;
 }
 
 }  // namespace shadekiln::hlsl

@@ -97,6 +97,7 @@ void Checker::checkLoop(const syntax::Stmt& source, StmtList& statements) {
         checkStatement(*source.children[1], statements);
         isInForInitialization_ = false;
     }
+    const Nesting nesting(loopDepth_);
     Stmt header{.kind = source.kind == Source::For ? Stmt::Kind::For : Stmt::Kind::DoWhile,
                 .hint = source.hint,
                 .location = source.location,
@@ -104,7 +105,6 @@ void Checker::checkLoop(const syntax::Stmt& source, StmtList& statements) {
                 .step = source.step ? check(*source.step) : nullptr};
     if (source.maxRounds)
         header.maxRounds = checkConstant(*source.maxRounds, "the count of [unroll]").value_or(0);
-    const Nesting nesting(loopDepth_);
     const Stmt* body = checkScoped(source.children.first(1), source.location);
     for (const Stmt* declaration : std::span(statements).subspan(firstCounter)) {
         if (!declaration->variable) continue;

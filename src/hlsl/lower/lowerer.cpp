@@ -71,6 +71,8 @@ void Lowerer::prepareEntry(const Function& function) {
             declare(*global);
         } else if (global->needsMemory) {
             bind(*global, loadUniform(*global));
+        } else if (hasObject(*global->type)) {
+            objectUniforms_.push_back(global);
         }
     }
 }
@@ -91,6 +93,10 @@ void Lowerer::bind(const Variable& variable, const Values& values) {
 }
 
 const Place& Lowerer::placeOf(const Variable& variable) {
+    // An object becomes a candidate for sampling only once it has a place.
+    if (variable.carriesObjects) {
+        for (const Variable* uniform : std::exchange(objectUniforms_, {})) placeOf(*uniform);
+    }
     const auto found = variables_.find(&variable);
     if (found != variables_.end()) return found->second;
     Place place = makePlace(variable);

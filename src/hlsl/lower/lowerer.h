@@ -92,6 +92,8 @@ private:
     Narrator narrator_{context_, memory_};
     /// Nothing is recursive, so a variable has one place at a time.
     std::unordered_map<const Variable*, Place> variables_;
+    /// The uniforms with textures or samplers, until they are all needed as candidates.
+    std::vector<const Variable*> objectUniforms_;
     /// For each static local, the flag that says that it has its first value.
     std::unordered_map<const Variable*, uint32_t> staticFlags_;
     std::unordered_set<const Function*> activeFunctions_;

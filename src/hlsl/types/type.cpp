@@ -172,6 +172,14 @@ std::vector<const Type*> componentTypes(const Type& type) {
     return components;
 }
 
+bool hasObject(const Type& type) {
+    if (type.size == 0) return false;
+    if (type.is(Type::Kind::Array)) return hasObject(*type.element);
+    return type.object != nullptr || std::ranges::any_of(type.fields, [](const Field& field) {
+               return hasObject(*field.type);
+           });
+}
+
 const Type* TypeTable::array(const Type* element, uint32_t length) {
     const Type*& type = arrays_[{element, length}];
     if (!type) {

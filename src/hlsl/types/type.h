@@ -102,6 +102,8 @@ std::string toString(const Type& type);
 /// The scalar or object type of each component.
 std::vector<const Type*> componentTypes(const Type& type);
 
+bool hasObject(const Type& type);
+
 /// Makes each array and object type of a module once.
 class TypeTable {
 public:
