@@ -1,8 +1,8 @@
 #include "tests/library/probe.h"
 
 #include <cmath>
-#include <sstream>
 
+#include "base/text.h"
 #include "ir/evaluate.h"
 #include "tests/support/interpreter.h"
 
@@ -96,8 +96,7 @@ shaderlab::Compiler& sharedCompiler() {
 std::shared_ptr<const ir::Program> compilePass(const shaderlab::Pass& pass,
                                                std::string_view keywords) {
     shaderlab::Keywords enabled;
-    std::istringstream words{std::string(keywords)};
-    for (std::string word; words >> word;) enabled.insert(word);
+    for (const std::string_view word : split(keywords, " ")) enabled.emplace(word);
 
     Diagnostics diagnostics;
     const shaderlab::Variant variant{shaderlab::selectVariant(*pass.program, enabled),

@@ -15,7 +15,7 @@ std::optional<hlsl::Signature> FunctionSearch::find(
                           function.name, didYouMean(function.name, hlsl::functionNames(module)));
         return std::nullopt;
     }
-    const auto found = std::find_if(overloads.rbegin(), overloads.rend(), fits);
+    const auto found = std::ranges::find_if(overloads.rbegin(), overloads.rend(), fits);
     if (found != overloads.rend()) return *found;
     const Location declared = overloads.back().location;
     diagnostics.error(declared.isInUserFile() ? declared : function.location, "surface-signature",
