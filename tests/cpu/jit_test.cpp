@@ -140,6 +140,20 @@ TEST(CpuSchedule, EachValueIsComputedAsSeldomAsItCanBe) {
     EXPECT_EQ(schedule.rates.of(sum), cpu::Rate::Lane);
 }
 
+TEST(CpuSchedule, ARateClimbsBackThroughALongChainOfCarries) {
+    // A walk over the function for each of them would take minutes.
+    std::vector<ir::Value> carries(100'000);
+    ir::Function function;
+    Code code(function);
+    const ir::Value input = code.data()[0];
+    code.beginLoop();
+    for (ir::Value& carry : carries) carry = code.carry(real(0));
+    for (size_t i = 0; i < carries.size(); ++i)
+        code.setNext(carries[i], i + 1 < carries.size() ? carries[i + 1] : input);
+    code.endLoop(code.emit(Op::FLess, {carries[0], real(1)}));
+    EXPECT_EQ(cpu::Rates(function).of(carries[0]), cpu::Rate::Lane);
+}
+
 TEST(CpuSchedule, LongStraightCodeIsCutIntoStepsThatPassOnTheirValues) {
     constexpr int kAdditions = 3000;
     const auto program = buildProgram({[](Code& code) {

@@ -1,30 +1,36 @@
 #include "device/cpu/jit/rates.h"
 
-#include <algorithm>
-
 #include "ir/op_info.h"
+#include "ir/stored_locals.h"
 
 namespace shadekiln::cpu {
 
 Rates::Rates(const ir::Function& function)
     : rates_(function.instructions.size(), Rate::Draw),
       controllers_(function.instructions.size()),
-      isTable_(function.locals.size(), true) {
+      isStored_(ir::findStoredLocals(function)) {
     findControllers(function);
-    for (const ir::Instruction& instruction : function.instructions) {
-        if (instruction.op == ir::Op::Store) isTable_[instruction.immediate] = false;
+    std::vector<std::vector<uint32_t>> dependents(rates_.size());
+    std::vector<uint32_t> risen;
+    for (uint32_t i = 0; i < rates_.size(); ++i) {
+        const ir::Instruction& instruction = function.instructions[i];
+        for (const ir::Value operand : function.operandsOf(instruction)) {
+            if (!operand.isConstant) dependents[operand.bits].push_back(i);
+        }
+        if (instruction.op == ir::Op::Merge || instruction.op == ir::Op::Exit)
+            dependents[controllerOf(i)].push_back(i);
+        rates_[i] = leastRate(instruction);
+        if (rates_[i] != Rate::Draw) risen.push_back(i);
     }
 
-    // A carry depends on a later instruction, so rates rise until they settle.
-    for (bool changed = true; changed;) {
-        changed = false;
-        for (uint32_t i = 0; i < rates_.size(); ++i) {
-            const ir::Instruction& instruction = function.instructions[i];
-            Rate rate = leastRate(instruction, i);
-            for (const ir::Value operand : function.operandsOf(instruction))
-                rate = std::max(rate, of(operand));
-            changed |= rate != rates_[i];
-            rates_[i] = rate;
+    // A carry depends on a later instruction, so one walk from first to last would not do.
+    while (!risen.empty()) {
+        const uint32_t source = risen.back();
+        risen.pop_back();
+        for (const uint32_t dependent : dependents[source]) {
+            if (rates_[dependent] >= rates_[source]) continue;
+            rates_[dependent] = rates_[source];
+            risen.push_back(dependent);
         }
     }
 }
@@ -51,14 +57,13 @@ void Rates::findControllers(const ir::Function& function) {
     }
 }
 
-Rate Rates::leastRate(const ir::Instruction& instruction, uint32_t index) const {
+Rate Rates::leastRate(const ir::Instruction& instruction) const {
     switch (instruction.op) {
         case ir::Op::Input: return Rate::Lane;
         case ir::Op::TextureSize: return Rate::Draw;
         case ir::Op::Load: return isTable(instruction.immediate) ? Rate::Draw : Rate::Lane;
-        case ir::Op::Carry: return Rate::Batch;
-        case ir::Op::Merge: return of(controllerOf(index));
-        case ir::Op::Exit: return std::max(Rate::Batch, of(controllerOf(index)));
+        case ir::Op::Carry:
+        case ir::Op::Exit: return Rate::Batch;
         default: break;
     }
     const ir::OpKind kind = ir::info(instruction.op).kind;

@@ -27,15 +27,15 @@ public:
     uint32_t controllerOf(uint32_t instruction) const { return controllers_[instruction]; }
 
     /// Whether a local is never stored to, and so is the same in all lanes.
-    bool isTable(uint32_t local) const { return isTable_[local]; }
+    bool isTable(uint32_t local) const { return !isStored_[local]; }
 
 private:
     void findControllers(const ir::Function& function);
-    Rate leastRate(const ir::Instruction& instruction, uint32_t index) const;
+    Rate leastRate(const ir::Instruction& instruction) const;
 
     std::vector<Rate> rates_;
     std::vector<uint32_t> controllers_;
-    std::vector<bool> isTable_;
+    std::vector<bool> isStored_;
 };
 
 }  // namespace shadekiln::cpu

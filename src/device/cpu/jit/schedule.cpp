@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 #include <map>
+#include <tuple>
 
 #include "ir/op_info.h"
 
@@ -208,18 +209,22 @@ private:
         const uint32_t end = rates().controllerOf(start);
         const std::vector<uint32_t> carries = followers(start, Op::Carry);
         for (const uint32_t carry : carries) await(operandsOf(carry).first(1));
+        // A carry's cell ends up holding its next value, so an exit of that value can share it.
+        const auto lastValue = [&](uint32_t i) {
+            const ir::Value value = operandsOf(i).back();
+            return std::tuple(value.type, value.isConstant, value.bits, rates().of(i));
+        };
+        std::map<decltype(lastValue(0)), uint32_t> cellOfLastValue;
         for (const uint32_t carry : carries) {
-            schedule_.cellOf[carry] = addCellFor(rates().of(carry), at(carry).type, now());
-            move(operandsOf(carry)[0], *schedule_.cellOf[carry]);
+            const uint32_t cell = addCellFor(rates().of(carry), at(carry).type, now());
+            schedule_.cellOf[carry] = cell;
+            move(operandsOf(carry)[0], cell);
+            cellOfLastValue.try_emplace(lastValue(carry), cell);
         }
         for (const uint32_t exit : followers(end, Op::Exit)) {
-            // A carry's cell already ends up holding its next value.
-            const auto twin = std::ranges::find_if(carries, [&](uint32_t carry) {
-                return operandsOf(carry)[1] == operandsOf(exit)[0] &&
-                       rates().of(carry) == rates().of(exit);
-            });
-            if (twin != carries.end()) {
-                schedule_.cellOf[exit] = schedule_.cellOf[*twin];
+            const auto twin = cellOfLastValue.find(lastValue(exit));
+            if (twin != cellOfLastValue.end()) {
+                schedule_.cellOf[exit] = twin->second;
             } else {
                 schedule_.cellOf[exit] = addCellFor(rates().of(exit), at(exit).type, now());
                 move(ir::Value::zero(at(exit).type), *schedule_.cellOf[exit]);

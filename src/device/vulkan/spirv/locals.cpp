@@ -1,6 +1,7 @@
 #include "device/vulkan/spirv/locals.h"
 
 #include "device/vulkan/spirv/arithmetic.h"
+#include "ir/stored_locals.h"
 
 namespace shadekiln::vulkan::spirv {
 namespace {
@@ -13,10 +14,7 @@ constexpr uint32_t kMaxConstantElements = 65532;
 
 Locals::Locals(Module& module, StageBuffer& buffer, const ir::Function& function)
     : module_(module), buffer_(buffer), locals_(function.locals), places_(locals_.size()) {
-    std::vector<bool> isStored(locals_.size());
-    for (const ir::Instruction& instruction : function.instructions)
-        if (instruction.op == ir::Op::Store) isStored[instruction.immediate] = true;
-
+    const std::vector<bool> isStored = ir::findStoredLocals(function);
     for (size_t i = 0; i < locals_.size(); ++i) {
         const ir::Local& local = locals_[i];
         if (isStored[i] || local.length <= kMaxPrivateTableLength)
