@@ -80,7 +80,8 @@ public:
     /// DynamicGI.UpdateEnvironment does. Until then they are those of the first picture.
     void updateEnvironment() const;
 
-    /// Draws a frame as `shadekiln render` does.
+    /// Draws a frame as `shadekiln render` does. Once the device has failed, as it does on an
+    /// endless loop, the scene draws nothing more and must be loaded again.
     Expected<Image> render(int width, int height, Precision precision = Precision::Bytes) const;
 
 private:

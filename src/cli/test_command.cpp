@@ -97,9 +97,13 @@ private:
     }
 
     std::optional<image::Image> render(const Path& input) {
-        if (!session_->load(input) || !session_->drawFrame(draw_.clock)) return std::nullopt;
-        std::optional<image::Image> picture = session_->picture();
-        if (picture) picture->setSrgb(false);
+        if (!session_->load(input)) return std::nullopt;
+        auto picture = session_->drawFrame(draw_.clock) ? session_->picture() : std::nullopt;
+        if (picture) {
+            picture->setSrgb(false);
+        } else {
+            session_.reset();
+        }
         return picture;
     }
 

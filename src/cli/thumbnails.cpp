@@ -12,6 +12,33 @@ namespace fs = std::filesystem;
 
 constexpr glm::ivec2 kThumbnailSize(128);
 
+/// Writes the picture of each material that can be drawn. None if there is no point in going on.
+std::optional<image::ContactSheet> drawThumbnails(std::unique_ptr<session::Session> session,
+                                                  const session::DrawOptions& draw,
+                                                  std::span<const Path> materials,
+                                                  const Path& thumbnails, Report& report) {
+    image::ContactSheet sheet(materials.size());
+    ProgressBar progress(report, "materials", materials.size());
+    for (std::span rest = materials; !rest.empty(); rest = rest.subspan(1)) {
+        const Path& material = rest.front();
+        session->sources().loader.expect(rest);
+        const bool isLoaded = session->load(material);
+        const bool isDrawn = isLoaded && session->drawFrame(draw.clock);
+        if (const auto picture = isDrawn ? session->picture() : std::nullopt) {
+            const Path thumbnail =
+                thumbnails /
+                material.lexically_relative(draw.source.input).replace_extension(".png");
+            if (!report.check(image::writeImage(thumbnail, *picture))) return std::nullopt;
+            sheet.add(*picture, material.stem().string());
+        } else if (isLoaded) {
+            session = session::Session::open(draw, report.diagnostics());
+            if (!session) return std::nullopt;
+        }
+        progress.advance();
+    }
+    return sheet;
+}
+
 void renderFolder(session::DrawOptions draw, const Path& folder, const Path& output,
                   Report& report) {
     const std::vector<Path> materials = stage::inputsUnder(folder, {stage::InputKind::Material});
@@ -23,7 +50,7 @@ void renderFolder(session::DrawOptions draw, const Path& folder, const Path& out
     if (!draw.source.project)
         draw.source.project = import::unity::findProjectRoot(folder).value_or(folder);
     if (!draw.size) draw.size = kThumbnailSize;
-    const auto session = session::Session::open(draw, report.diagnostics());
+    auto session = session::Session::open(draw, report.diagnostics());
     if (!session) return;
 
     // An output that names a picture is the sheet, and the thumbnails go in a folder beside it.
@@ -38,22 +65,9 @@ void renderFolder(session::DrawOptions draw, const Path& folder, const Path& out
     if (std::error_code missing; fs::exists(thumbnails, missing)) {
         for (const Path& material : materials) session->load(material);
     }
-    image::ContactSheet sheet(materials.size());
-    ProgressBar progress(report, "materials", materials.size());
-    for (std::span rest = materials; !rest.empty(); rest = rest.subspan(1)) {
-        const Path& material = rest.front();
-        session->sources().loader.expect(rest);
-        const bool isDrawn = session->load(material) && session->drawFrame(draw.clock);
-        if (const auto picture = isDrawn ? session->picture() : std::nullopt) {
-            const Path thumbnail =
-                thumbnails / material.lexically_relative(folder).replace_extension(".png");
-            if (!report.check(image::writeImage(thumbnail, *picture))) return;
-            sheet.add(*picture, material.stem().string());
-        }
-        progress.advance();
-    }
-    report.check(
-        image::writeImage(namesSheet ? output : thumbnails / "contact-sheet.png", sheet.picture()));
+    if (const auto sheet = drawThumbnails(std::move(session), draw, materials, thumbnails, report))
+        report.check(image::writeImage(namesSheet ? output : thumbnails / "contact-sheet.png",
+                                       sheet->picture()));
 }
 
 }  // namespace

@@ -61,6 +61,7 @@ public:
     int supersampling() const { return input_->supersampling; }
     render::PictureSettings frameSettings(bool floats = false) const;
 
+    /// After a failure, such as an endless loop, the device draws nothing more: open a new session.
     bool drawFrame(render::Clock clock, bool floats = false);
     /// The picture of the last frame. Unless it is `transparent`, its alpha is 1.
     std::optional<image::Image> picture();

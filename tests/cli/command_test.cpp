@@ -209,7 +209,7 @@ TEST_F(Command, AFolderGivesThumbnailsAndASheet) {
     EXPECT_EQ(run("render Paints -o Paints"), 2);
 }
 
-TEST_F(Command, AMaterialThatCannotBeDrawnCostsOnlyItsOwnThumbnail) {
+TEST_F(Command, AMaterialThatCannotBeDrawnCostsOnlyItsOwnPicture) {
     folder_.write("Assets/Endless.shader", endlessShader());
     folder_.write("Assets/Flat.shader", kFlatShader);
     for (const auto& [name, digit] : {std::pair("Endless", '1'), {"Flat", '2'}}) {
@@ -223,6 +223,9 @@ TEST_F(Command, AMaterialThatCannotBeDrawnCostsOnlyItsOwnThumbnail) {
     EXPECT_THAT(text("stderr"), HasSubstr("[endless-loop]"));
     ASSERT_TRUE(exists("out/contact-sheet.png"));
     EXPECT_THAT(middleOf("out/Flat.png"), isColor(Vec4(1, 0, 0, 1)));
+
+    EXPECT_EQ(run("test Assets --suffix .mat --stage empty --size 8x8 --update"), 1);
+    EXPECT_THAT(text("stdout"), HasSubstr("1 up to date, 1 failed"));
 }
 
 TEST_F(Command, TestTakesASuffixInAnyCaseAndANameInAnyEncoding) {
