@@ -44,7 +44,7 @@ enum class StencilOp : uint8_t {
     DecrWrap
 };
 /// From the lowest bit, the channels are alpha, blue, green and red.
-enum class ColorMask : uint8_t { Rgb = 14, All = 15 };
+enum class ColorMask : uint8_t { A = 1, B = 2, G = 4, R = 8, Rgb = 14, All = 15 };
 
 /// A setting written in the shader, or, as in `Cull [_Cull]`, taken from a property.
 struct Setting {
