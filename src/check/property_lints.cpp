@@ -2,6 +2,7 @@
 #include <array>
 #include <unordered_map>
 
+#include "base/name_hash.h"
 #include "base/text.h"
 #include "check/lints.h"
 #include "preprocess/lexer.h"
@@ -68,7 +69,7 @@ std::set<const SourceFile*> filesOf(const shaderlab::Shader& shader,
 std::vector<const shaderlab::Property*> unusedProperties(const shaderlab::Shader& shader,
                                                          const shaderlab::CodeFacts& facts) {
     std::vector<const shaderlab::Property*> unused;
-    std::unordered_map<std::string_view, std::set<const char*>> linesWithName;
+    std::unordered_map<std::string_view, std::set<const char*>, NameHash> linesWithName;
     for (const shaderlab::Property& property : shader.properties) {
         if (mayHaveEffect(property, facts)) continue;
         unused.push_back(&property);

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "base/name_hash.h"
 #include "base/text.h"
 #include "base/text_file.h"
 
@@ -236,9 +237,8 @@ Lexeme firstToken(std::string_view text) {
         length = numberLength(text);
     } else if (isWordCharacter(text[0])) {
         token.kind = TokenKind::Identifier;
-        for (; isWordCharacter(at(text, length)); ++length) {
-            token.hash = token.hash * 31 + static_cast<unsigned char>(text[length]);
-        }
+        while (isWordCharacter(at(text, length))) ++length;
+        token.hash = static_cast<uint32_t>(NameHash()(text.substr(0, length)));
     } else if (text[0] == '"') {
         token.kind = TokenKind::String;
         length = stringLength(text);

@@ -16,6 +16,26 @@ void PrintTo(const LargeInput& input, std::ostream* stream) {
 
 constexpr int kMany = 50'000;
 
+/// "Aa" and "BB" are the same number in base 31, the usual one for a quick hash.
+std::string macrosWithOneQuickHash() {
+    constexpr int kPairs = 17;
+    std::string text;
+    for (int i = 0; i < 1 << kPairs; ++i) {
+        text += "#define ";
+        for (int pair = 0; pair < kPairs; ++pair) text += (i >> pair) % 2 == 0 ? "Aa" : "BB";
+        text += '\n';
+    }
+    return text;
+}
+
+/// An integer is its own standard hash, and libstdc++ gives this many of them as many buckets.
+std::string switchesWithOneBucket() {
+    constexpr int kBuckets = 42'043;
+    std::string labels;
+    for (int i = 0; i < kBuckets; ++i) labels += fmt::format("case {}:", i * kBuckets);
+    return numbered(4, "void f@() { switch (1) {" + labels + "} }\n");
+}
+
 const std::vector<LargeInput> kLargeInputs{
     {"Functions", "a.shader",
      [] { return shaderOf(numbered(kMany, "float f@(float x) { return x + @; }\n")); }},
@@ -46,6 +66,8 @@ const std::vector<LargeInput> kLargeInputs{
      }},
     {"ChainedMacros", "a.shader",
      [] { return shaderOf(numbered(kMany, "#define M@ M$\n"), "float M0 = 1; return M0;"); }},
+    {"CollidingMacros", "a.shader", [] { return shaderOf(macrosWithOneQuickHash()); }},
+    {"CollidingLabels", "a.shader", [] { return shaderOf(switchesWithOneBucket()); }},
     {"LineNumbers", "a.shader", [] { return shaderOf(numbered(kMany, "#if __LINE__\n#endif\n")); }},
     {"Descendants", "a.yaml",
      [] {

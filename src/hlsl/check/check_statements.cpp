@@ -122,7 +122,7 @@ const Stmt* Checker::checkSwitch(const syntax::Stmt& source) {
     const Nesting nesting(switchDepth_);
     scopes_.openBlock();
     StmtList cases;
-    std::unordered_set<int64_t> seen;
+    std::set<int64_t> seen;
     for (auto rest = source.children; !rest.empty();) cases.push_back(checkCase(rest, seen));
     scopes_.closeBlock();
     Stmt* statement = makeStatement(
@@ -133,7 +133,7 @@ const Stmt* Checker::checkSwitch(const syntax::Stmt& source) {
 
 /// Takes a run of labels, and the statements up to the next one.
 const Stmt* Checker::checkCase(std::span<const syntax::Stmt* const>& rest,
-                               std::unordered_set<int64_t>& seen) {
+                               std::set<int64_t>& seen) {
     Stmt section{.kind = Stmt::Kind::Case, .location = rest[0]->location};
     std::vector<uint32_t> labels;
     for (; !rest.empty() && rest[0]->kind == Source::Label; rest = rest.subspan(1)) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "base/name_hash.h"
 #include "hlsl/check/checker.h"
 
 namespace shadekiln::hlsl {
@@ -120,7 +121,7 @@ void Checker::declareMethodsAndStatics(const syntax::TypeName& name, const Type*
 std::vector<Field> Checker::checkFields(const syntax::Struct& definition, const Type* base) {
     std::vector<Field> fields;
     if (base) fields.assign(base->fields.begin(), base->fields.end());
-    std::unordered_map<std::string_view, Location> declared;
+    std::unordered_map<std::string_view, Location, NameHash> declared;
     for (const syntax::Declaration& member : definition.members) {
         if (member.kind != syntax::Declaration::Kind::Variables || isMethodOrStatic(member))
             continue;

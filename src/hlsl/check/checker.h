@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <optional>
+#include <set>
 #include <string>
 #include <unordered_set>
 #include <vector>
@@ -83,8 +84,7 @@ private:
     const Stmt* checkIf(const syntax::Stmt& source);
     void checkLoop(const syntax::Stmt& source, StmtList& statements);
     const Stmt* checkSwitch(const syntax::Stmt& source);
-    const Stmt* checkCase(std::span<const syntax::Stmt* const>& rest,
-                          std::unordered_set<int64_t>& seen);
+    const Stmt* checkCase(std::span<const syntax::Stmt* const>& rest, std::set<int64_t>& seen);
     const Stmt* checkJump(const syntax::Stmt& source);
     const Stmt* checkReturn(const syntax::Stmt& source);
     const Expr* checkCondition(const syntax::Expr& source);

@@ -89,7 +89,7 @@ std::vector<Function*> Scopes::overloads(const Symbol* newest) {
 
 std::vector<std::string_view> Scopes::names(Symbol::Kind kind) const {
     std::vector<std::string_view> visible;
-    std::unordered_set<std::string_view> seen;
+    std::unordered_set<std::string_view, NameHash> seen;
     for (const auto* declared : {&localNames_, &globalNames_}) {
         for (const Name& name : *declared) {
             if (find(name.text, kind) != nullptr && seen.insert(name.text).second)

@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "base/name_hash.h"
 #include "hlsl/arena.h"
 #include "hlsl/typed_tree.h"
 
@@ -65,7 +66,7 @@ public:
 
 private:
     /// The newest symbol of each name, by kind.
-    using Table = std::unordered_map<std::string_view, std::array<const Symbol*, 3>>;
+    using Table = std::unordered_map<std::string_view, std::array<const Symbol*, 3>, NameHash>;
     struct Name {
         std::string_view text;
         Symbol::Kind kind{};

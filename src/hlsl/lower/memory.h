@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "base/name_hash.h"
 #include "hlsl/lower/context.h"
 #include "hlsl/lower/textures.h"
 #include "hlsl/typed_tree.h"
@@ -93,7 +94,7 @@ private:
     Context& context_;
     Textures& textures_;
     std::deque<Storage> storages_;
-    std::unordered_map<std::string, uint32_t> uniformsByName_;
+    std::unordered_map<std::string, uint32_t, NameHash> uniformsByName_;
     uint32_t namedUniformCount_ = 0;
 };
 

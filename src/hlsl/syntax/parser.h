@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "base/name_hash.h"
 #include "hlsl/arena.h"
 #include "hlsl/reporter.h"
 #include "hlsl/syntax/tree.h"
@@ -121,7 +122,7 @@ private:
     bool isDamaged_ = false;
     /// The token index at which each struct or typedef name first appears. Only `(name) - x`
     /// cannot be parsed without knowing them.
-    std::unordered_map<std::string_view, size_t> typeNames_;
+    std::unordered_map<std::string_view, size_t, NameHash> typeNames_;
 };
 
 }  // namespace shadekiln::hlsl::syntax
