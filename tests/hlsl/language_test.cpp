@@ -200,6 +200,24 @@ TEST(Language, Functions) {
     });
 }
 
+TEST(Language, StructsOfOneNameKeepTheirOwnMethods) {
+    expectValues({
+        {"float f() { struct L { float x; float get() { return 2 * x; } } l = {u.x};"
+         "  return l.get(); }"
+         "float g() { struct L { float x; float get() { return 3 * x; } } l = {u.y};"
+         "  return l.get(); }"
+         "struct L { float x; float get() { return 4 * x; } };",
+         "L outer = {u.z}; struct L { float x; float get() { return 5 * x; } } inner = {u.w};"
+         "return float4(f(), g(), outer.get(), inner.get());",
+         {4, 9, 20, 35}},
+        {"",
+         "struct { float x; float get() { return x; } } a = {u.x};"
+         "struct { float x; float get() { return -x; } } b = {u.y};"
+         "return float4(a.get(), b.get(), 0, 0);",
+         {2, -3, 0, 0}},
+    });
+}
+
 TEST(Language, Globals) {
     expectValues({
         {"static const float big = 1.#INF;",

@@ -94,6 +94,7 @@ const Type* Checker::checkStruct(const syntax::TypeName& name) {
                                 .depth = depth + 1,
                                 .base = base,
                                 .name = scopes_.qualify(name.name.empty() ? "struct" : name.name),
+                                .space = makeStructSpace(name.name),
                                 .fields = arena_.copy(fields)});
     }
     if (!name.name.empty()) declareType(name.name, type, name.location);
@@ -102,9 +103,16 @@ const Type* Checker::checkStruct(const syntax::TypeName& name) {
     return type;
 }
 
+/// Methods are stored with the globals, where a local or unnamed struct needs a number to differ.
+std::string_view Checker::makeStructSpace(std::string_view name) {
+    if (!name.empty() && !scopes_.isInBlock()) return scopes_.qualify(name);
+    return arena_.copyText(fmt::format("{}#{}::{}", scopes_.viewpoint.space, ++numberedSpaceCount_,
+                                       name.empty() ? "struct" : name));
+}
+
 void Checker::declareMethodsAndStatics(const syntax::TypeName& name, const Type* type) {
     const Scopes::Viewpoint outside = scopes_.viewpoint;
-    if (!enterSpace(type->name, name.location)) return;
+    if (!enterSpace(type->space, name.location)) return;
     std::vector<Function*> methods;
     for (const syntax::Declaration& member : name.definition->members) {
         if (member.kind == syntax::Declaration::Kind::Function) {

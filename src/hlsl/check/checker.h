@@ -68,6 +68,7 @@ private:
     const Type* checkType(const syntax::TypeName& name);
     const Type* checkTemplate(const syntax::TypeName& name);
     const Type* checkStruct(const syntax::TypeName& name);
+    std::string_view makeStructSpace(std::string_view name);
     void declareMethodsAndStatics(const syntax::TypeName& name, const Type* type);
     std::vector<Field> checkFields(const syntax::Struct& definition, const Type* base);
     const Type* checkDimensions(const Type* type, syntax::Exprs dimensions, Location where);
@@ -155,6 +156,7 @@ private:
     std::vector<const Variable*> uniforms_;
     std::deque<Function*> wanted_;
     std::unordered_set<std::string_view> unknownNames_;
+    uint32_t numberedSpaceCount_ = 0;
 
     // About the body or initialiser that is being checked.
     const Function* function_ = nullptr;

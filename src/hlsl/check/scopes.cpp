@@ -63,7 +63,7 @@ const Symbol* Scopes::find(std::string_view name, Symbol::Kind kind) const {
 }
 
 const Symbol* Scopes::findMethod(const Type& owner, std::string_view name) const {
-    const Symbol* symbol = findIn(globals_, fmt::format("{}::{}", owner.name, name),
+    const Symbol* symbol = findIn(globals_, fmt::format("{}::{}", owner.space, name),
                                   Symbol::Kind::Function, globalCount());
     if (symbol != nullptr || owner.base == nullptr) return symbol;
     return findMethod(*owner.base, name);

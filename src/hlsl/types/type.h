@@ -67,7 +67,8 @@ struct Type {
     const Type* element = nullptr;  ///< Of an array, or what a texture, buffer or stream holds.
     const Type* base = nullptr;     ///< Its fields are the first of this struct's.
     const ObjectKind* object = nullptr;
-    std::string_view name;  ///< Of a struct.
+    std::string_view name;   ///< Of a struct.
+    std::string_view space;  ///< Qualifies its methods, and is no other struct's.
     std::span<const Field> fields;
 
     bool is(Kind other) const { return kind == other; }
