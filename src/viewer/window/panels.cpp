@@ -35,12 +35,17 @@ SDL_Rect Panels::show(double seconds) {
     viewer.setPictureSize(size);
 
     handleShortcuts();
-    inFixedWindow("toolbar", {0, 0}, {picture.x, kBarHeight}, 0, [&] { showToolbar(*this); });
+    // Over a narrow picture, the toolbar also takes the top of the sidebar.
+    const bool isNarrow = size.x < kToolbarWidth;
+    const float sidebarTop = isNarrow ? float{kBarHeight} : 0.0f;
+    inFixedWindow("toolbar", {0, 0}, {isNarrow ? window.x : picture.x, kBarHeight}, 0,
+                  [&] { showToolbar(*this); });
     inFixedWindow("status", {0, kBarHeight + picture.y}, {picture.x, kBarHeight}, 0,
                   [&] { showStatusBar(*this); });
     inFixedWindow("picture", {0, kBarHeight}, picture, ImGuiWindowFlags_NoBackground,
                   [&] { showPicture(*this, seconds); });
-    inFixedWindow("sidebar", {picture.x, 0}, {kSidebarWidth, window.y}, 0, [&] { showSidebar(); });
+    inFixedWindow("sidebar", {picture.x, sidebarTop}, {kSidebarWidth, window.y - sidebarTop}, 0,
+                  [&] { showSidebar(); });
     dialogs.show();
     return {0, kBarHeight, size.x, size.y};
 }

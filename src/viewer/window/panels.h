@@ -9,6 +9,8 @@ namespace shadekiln::viewer {
 // The picture has the rest of the window.
 constexpr int kBarHeight = 39;
 constexpr int kSidebarWidth = 390;
+/// Room for all of its buttons.
+constexpr int kToolbarWidth = 960;
 
 constexpr const char* kInputExtensions = ".shader .mat .prefab .unity .yaml .yml";
 constexpr const char* kModelExtensions = ".obj .fbx .gltf .glb .dae";

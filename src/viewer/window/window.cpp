@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <chrono>
 
 #include <backends/imgui_impl_sdl.h>
@@ -158,7 +159,9 @@ SDL_Window* createWindow(const Viewer& viewer) {
     SDL_Window* window =
         SDL_CreateWindow("shadekiln", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
                          size.y, SDL_WINDOW_RESIZABLE);
-    if (window) SDL_SetWindowMinimumSize(window, kPanelsSize.x + 1, kPanelsSize.y + 1);
+    // Only --size or a small screen makes it narrower than the toolbar.
+    const int leastWidth = std::clamp(size.x, kPanelsSize.x + 1, kToolbarWidth);
+    if (window) SDL_SetWindowMinimumSize(window, leastWidth, kPanelsSize.y + 1);
     return window;
 }
 
