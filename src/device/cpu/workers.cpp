@@ -33,9 +33,11 @@ Workers::~Workers() = default;
 
 void Workers::run(size_t jobCount, const std::function<void(size_t, int)>& body) {
     std::atomic<size_t> next = 0;
+    // A stronger order would chain the jobs, and hide races between them from ThreadSanitizer.
+    const auto takeJob = [&] { return next.fetch_add(1, std::memory_order_relaxed); };
     const auto work = [&](int worker) {
         const FloatMode mode;
-        for (size_t job = next++; job < jobCount; job = next++) body(job, worker);
+        for (size_t job = takeJob(); job < jobCount; job = takeJob()) body(job, worker);
     };
     const int needed = static_cast<int>(std::min<size_t>(count_, jobCount));
     if (needed <= 1) return work(0);
