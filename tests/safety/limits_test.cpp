@@ -68,6 +68,11 @@ std::string putNestedPrefabs(const TemporaryFolder& folder, int depth, int copie
     return name;
 }
 
+std::string putVariant(const TemporaryFolder& folder, int number, int parent) {
+    return putAsset(folder, number, "mat",
+                    "--- !u!21 &2\nM: {m_Parent: {fileID: 2, guid: " + guidOf(parent) + "}}\n");
+}
+
 std::string putFallbacks(const TemporaryFolder& folder, int count, int last) {
     for (int i = 0; i < count; ++i) {
         folder.write(fmt::format("{}.shader", i), fmt::format(R"(Shader "{}" {{ Fallback "{}" }})",
@@ -196,12 +201,13 @@ const std::vector<Excess> kAssetExcesses{
          return putAsset(f, 2, "prefab", instancesOf(1, 20'000));
      },
      "too many objects [limit]"},
-    {"MaterialCycle",
+    {"MaterialCycle", [](Folder f) { return putVariant(f, 1, 1); }, "[variant-cycle]"},
+    {"MaterialDepth",
      [](Folder f) {
-         return putAsset(f, 1, "mat",
-                         "--- !u!21 &2\nM: {m_Parent: {fileID: 2, guid: " + guidOf(1) + "}}\n");
+         for (int i = 2; i <= 70; ++i) putVariant(f, i, i + 1);
+         return putVariant(f, 1, 2);
      },
-     "[variant-cycle]"},
+     "nested more than 64 deep [limit]"},
     {"PackageSize", putPackageOfZeros, "more than 8192 MiB [limit]"},
 };
 

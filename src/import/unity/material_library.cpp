@@ -1,6 +1,7 @@
 #include "import/unity/material_library.h"
 
 #include <algorithm>
+#include <set>
 
 #include "base/text.h"
 #include "import/unity/built_in.h"
@@ -105,9 +106,15 @@ MaterialPointer MaterialLibrary::requestAsset(const AssetId& asset, const Link& 
 
 Result<std::vector<Field>> MaterialLibrary::readLineage(const AssetId& asset) {
     std::vector<Field> lineage;
+    std::set<AssetId> seen;
     for (std::optional next = asset; next;) {
-        if (lineage.size() == kMaxVariantDepth) {
+        if (!seen.insert(*next).second) {
             return fileError(asset.path, "variant-cycle", "the material is a variant of itself");
+        }
+        if (lineage.size() == kMaxVariantDepth) {
+            return fileError(
+                asset.path, "limit",
+                fmt::format("material variants are nested more than {} deep", kMaxVariantDepth));
         }
         const Result<AssetObject> object = assets_.object(*next, std::array{ClassId::Material});
         if (!object) return object.error();
