@@ -119,12 +119,23 @@ const std::vector<Excess> kShaderExcesses{
          return putCode(f, "#define F(x) x", numbered(300, "F(") + std::string(300, ')'));
      },
      "nested more than 200 deep [limit]"},
+    {"MacroParameters",
+     [](Folder f) { return putCode(f, "#define F(" + numbered(300, "a@,") + "z) 1"); },
+     "at most 256 parameters [limit]"},
     {"ConditionDepth",
      [](Folder f) { return putCode(f, "#if " + std::string(100'000, '(') + "\n#endif"); },
      "nested too deeply [condition]"},
     {"ExpressionDepth", [](Folder f) { return putCode(f, "", std::string(100'000, '(')); },
      "[limit]"},
     {"TypeSize", [](Folder f) { return putCode(f, "float4 a[1000][1000][1000];"); }, "[limit]"},
+    {"TypeDepth",
+     [](Folder f) {
+         return putCode(f, "struct S0 { float a; };" + numbered(100, "struct S$ { S@ a; };"));
+     },
+     "or 64 levels [limit]"},
+    {"StructMembers",
+     [](Folder f) { return putCode(f, "struct S {" + numbered(5000, "float a@;") + "};"); },
+     "more than 4096 members [limit]"},
     {"Overloads", [](Folder f) { return putCode(f, numbered(20'000, "void f(float a[$]) {}\n")); },
      "more than 1024 overloads [limit]"},
     {"NamespaceName",
@@ -138,6 +149,32 @@ const std::vector<Excess> kShaderExcesses{
                         "return f60(p);");
      },
      "[limit]"},
+    {"InlinedDepth",
+     [](Folder f) {
+         return putCode(f,
+                        "float4 f0(float4 x) { return x + u; }" +
+                            numbered(3000, "float4 f$(float4 x) { return f@(x); }"),
+                        "return f3000(p);");
+     },
+     "[limit]"},
+    {"Pragmas", [](Folder f) { return putCode(f, numbered(5000, "#pragma multi_compile _ K@\n")); },
+     "more than 4096 pragmas [limit]"},
+    {"IncludeBlocks",
+     [](Folder f) {
+         return putShaderLab(f, numbered(300, "CGINCLUDE\nENDCG\n") + "SubShader { Pass {} }");
+     },
+     "more than 256 include blocks [limit]"},
+    {"Tags",
+     [](Folder f) {
+         return putShaderLab(f, "SubShader { Tags {" + numbered(100, R"("T@" = "a" )") + "} }");
+     },
+     "more than 64 tags [limit]"},
+    {"RequiredPackages",
+     [](Folder f) {
+         return putShaderLab(
+             f, "SubShader { PackageRequirements {" + numbered(100, R"("p@" )") + "} }");
+     },
+     "more than 64 packages are required [limit]"},
     {"Properties",
      [](Folder f) {
          return putShaderLab(f, "Properties {" + numbered(20'000, "_P@ (\"\", Int) = 0\n") + "}");
@@ -152,6 +189,11 @@ const std::vector<Excess> kShaderExcesses{
     {"Passes",
      [](Folder f) { return putShaderLab(f, "SubShader {" + numbered(100'000, "Pass {}\n") + "}"); },
      "more than 4096 passes and SubShaders [limit]"},
+    {"PassesOfASubShader",
+     [](Folder f) {
+         return putShaderLab(f, "SubShader {" + numbered(2000, "GrabPass {}\n") + "}");
+     },
+     "more than 1024 passes [limit]"},
     {"UsedPasses",
      [](Folder f) {
          return putShaderLab(f, "SubShader {" + numbered(1000, "GrabPass { Name \"A\" }\n") + "}" +
@@ -186,6 +228,12 @@ const std::vector<Excess> kAssetExcesses{
          return put(f, "a.yaml", "globals: {_T: a.hdr}");
      },
      "the limit is 16384 a side [limit]"},
+    {"TextureLayers",
+     [](Folder f) {
+         return put(f, "a.yaml",
+                    "textures: {a: {array: [" + numbered(2048, "a.png, ") + "a.png]}}");
+     },
+     "1 to 2048 image files"},
     {"RenderTextureSize",
      [](Folder f) { return put(f, "a.yaml", "textures: {a: {renderTexture: 16385}}"); },
      "from 1 to 16384"},
