@@ -335,6 +335,18 @@ TEST_F(Command, AFailureNamesItsCauseAndKeepsTheOldOutput) {
     EXPECT_EQ(text("out.png"), "the old picture");
 }
 
+TEST_F(Command, AnEndlessLoopEndsAtItsLineWithinSecondsOnBothDevices) {
+    folder_.write("Endless.shader", endlessShader());
+    for (const std::string_view device : {"cpu", "vulkan"}) {
+        const std::string arguments = fmt::format(
+            "render Endless.shader --stage empty --size 128x128 --device {} -o out.png", device);
+        EXPECT_EQ(run(arguments, "ulimit -t 20; exec"), 1) << device;
+        EXPECT_THAT(text("stderr"), testing::AllOf(HasSubstr("Endless.shader:9:1: error: "),
+                                                   HasSubstr("[endless-loop]")));
+        EXPECT_FALSE(exists("out.png"));
+    }
+}
+
 TEST_F(Command, WithoutAVulkanDriverTheCpuDeviceStillWorks) {
     constexpr std::string_view kNoDriver = "VK_ICD_FILENAMES=none.json VK_DRIVER_FILES=none.json";
     EXPECT_EQ(

@@ -92,6 +92,15 @@ TEST(Language, ConversionsAndInitialisers) {
     });
 }
 
+TEST(Language, EveryIntegerDivisionIsDefined) {
+    expectValues({
+        {"",
+         "int4 i = u; int z = i.x - 2;"
+         "return float4(i.w / z, i.w % z, (uint)i.w / (uint)z, (i.x << 30) / (z - 1));",
+         {-1, -1, 4294967295.0, -2147483648.0}},
+    });
+}
+
 TEST(Language, SwizzlesAndIndices) {
     expectValues({
         {"", "float4 v = u; v.wx = v.xw; v.abg.yz += 10; return v;", {7, 13, 15, 2}},

@@ -248,6 +248,17 @@ TEST_F(Packages, CannotReachOutsideTheirFolder) {
     EXPECT_FALSE(fs::exists(outside));
 }
 
+TEST_F(Packages, MakeNoHardLinks) {
+    const Path outside = folder.write("outside", "private");
+    const auto unpacked = unpackPackage(
+        pack(tarEntry("1/asset", outside.string(), '1') + tarEntry("1/asset", "changed") +
+             tarEntry("1/pathname", "Assets/a") + tarEntry("2/asset", outside.string(), '1') +
+             tarEntry("2/pathname", "Assets/b")));
+    ASSERT_TRUE(unpacked);
+    EXPECT_EQ(*readFile(outside), "private");
+    EXPECT_FALSE(fs::exists(**unpacked / "Assets/b"));
+}
+
 TEST_F(Packages, CountTheFoldersThatTheirPathsMake) {
     const auto withDepth = [&](int depth) {
         return pack(tarEntry("1/asset", "x") +
