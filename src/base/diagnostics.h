@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "base/name_hash.h"
 #include "base/source.h"
 
 namespace shadekiln {
@@ -71,7 +72,7 @@ public:
 
 private:
     std::vector<Diagnostic> all_;
-    std::unordered_set<std::string> seen_;
+    std::unordered_set<std::string, NameHash> seen_;
     size_t errorCount_ = 0;
 };
 
