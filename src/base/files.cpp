@@ -39,8 +39,7 @@ Result<std::string> readWholeFile(const Path& path, size_t maxBytes) {
     return bytes;
 }
 
-std::error_code writeInPlace(const Path& path, std::string_view bytes) {
-    std::ofstream stream(path, std::ios::binary);
+std::error_code writeAndClose(std::ofstream stream, std::string_view bytes) {
     stream.write(bytes.data(), std::ssize(bytes));
     stream.close();
     return stream ? std::error_code() : lastSystemError();
@@ -49,10 +48,12 @@ std::error_code writeInPlace(const Path& path, std::string_view bytes) {
 std::error_code writeAndRename(const Path& path, std::string_view bytes) {
     Path partial = path;
     partial += fmt::format(".{:08x}.partial", std::random_device()());
-    std::error_code error = writeInPlace(partial, bytes);
+    std::ofstream stream(partial, std::ios::binary);
+    if (!stream) return lastSystemError();
     std::error_code ignored;
     if (const fs::file_status old = fs::status(path, ignored); fs::exists(old))
         fs::permissions(partial, old.permissions() & fs::perms::all, ignored);
+    std::error_code error = writeAndClose(std::move(stream), bytes);
     if (!error) fs::rename(partial, path, error);
     if (error) fs::remove(partial, ignored);
     return error;
@@ -93,7 +94,7 @@ Status writeFile(const Path& path, std::string_view bytes) {
     std::error_code error;
     // Renaming over a link, a pipe or a device would replace it instead of writing to it.
     if (fs::is_other(path, error)) {
-        error = writeInPlace(path, bytes);
+        error = writeAndClose(std::ofstream(path, std::ios::binary), bytes);
     } else {
         const Path target = fs::weakly_canonical(fs::absolute(path, error), error);
         if (!error) fs::create_directories(target.parent_path(), error);
