@@ -92,7 +92,7 @@ public:
         file.blankLine();
         for (const auto& [name, type] : uniforms_) file.format("{} {};", type, name);
         for (const std::string& name : aliased_)
-            file.format("static float4 {0}_property = {0};", name);
+            file.format("static {1} {0}_property = {0};", name, uniforms_.at(name));
         file.blankLine();
         file.append(code_);
         return std::move(file).finish(sources);
@@ -108,8 +108,8 @@ private:
     }
 
     /// A local variable could hide a property with a name such as "color", so that gets another.
-    std::string vectorProperty(const std::string& name) {
-        uniform("float4", name);
+    std::string property(std::string_view type, const std::string& name) {
+        uniform(type, name);
         if (name.starts_with('_') || name.starts_with("unity_")) return name;
         aliased_.insert(name);
         return name + "_property";
@@ -117,11 +117,11 @@ private:
 
     std::string scalar(const Setting& setting) {
         if (setting.property.empty()) return fmt::format("{}", setting.value);
-        return vectorProperty(setting.property) + ".x";
+        return property("float4", setting.property) + ".x";
     }
 
     std::string color(const ColorSetting& setting) {
-        if (!setting.property.empty()) return vectorProperty(setting.property);
+        if (!setting.property.empty()) return property("float4", setting.property);
         const auto& [r, g, b, a] = setting.parts;
         return fmt::format("float4({}, {}, {}, {})", scalar(r), scalar(g), scalar(b), scalar(a));
     }
@@ -227,12 +227,12 @@ private:
         if (texture.starts_with("unity_")) {
             return fmt::format("UNITY_SAMPLE_TEX2D({}, i.uv{})", texture, stage);
         }
-        const auto property = std::ranges::find(properties_, texture, &Property::name);
-        if (property != properties_.end() && property->kind == PropertyKind::TextureCube) {
-            return fmt::format("texCUBE({}, float3(i.uv{}, 0))", uniform("samplerCUBE", texture),
+        const auto declared = std::ranges::find(properties_, texture, &Property::name);
+        if (declared != properties_.end() && declared->kind == PropertyKind::TextureCube) {
+            return fmt::format("texCUBE({}, float3(i.uv{}, 0))", property("samplerCUBE", texture),
                                stage);
         }
-        return fmt::format("tex2D({}, i.uv{})", uniform("sampler2D", texture), stage);
+        return fmt::format("tex2D({}, i.uv{})", property("sampler2D", texture), stage);
     }
 
     void writeTextureStage(size_t n) {

@@ -328,6 +328,15 @@ TEST_F(FixedFunctionPass, ReadsPropertiesWithTheNamesOfItsOwnVariables) {
     }
 }
 
+TEST_F(FixedFunctionPass, SamplesTexturesWithTheNamesOfItsOwnVariables) {
+    for (const std::string name : {"color", "texel", "i"}) {
+        const auto program = compile(passesOf(subShaderWith(
+            fmt::format("Pass {{ SetTexture [{}] {{ combine texture }} }}", name)))[0]);
+        ASSERT_NE(program, nullptr) << toString(diagnostics);
+        EXPECT_EQ(program->bindings.at(0).texture, name);
+    }
+}
+
 TEST_F(FixedFunctionPass, LightsVertices) {
     const Pass& pass = passesOf(subShaderWith(R"(Pass { Lighting On SeparateSpecular On Material {
         Diffuse (1, 0, 0, 0.5) Ambient (0, 1, 0) Emission (0, 0.25, 0) Specular (0, 0, 1)
