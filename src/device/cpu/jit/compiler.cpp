@@ -58,6 +58,21 @@ Result<llvm::TargetMachine*> machineFor(InstructionSet instructionSet, Tier tier
     return machine.get();
 }
 
+/// Takes the warnings about stack frames, and leaves all else to LLVM.
+class StackWatcher : public llvm::DiagnosticHandler {
+public:
+    explicit StackWatcher(bool& overflows) : overflows_(overflows) {}
+
+    bool handleDiagnostics(const llvm::DiagnosticInfo& diagnostic) override {
+        const bool isOfStack = diagnostic.getKind() == llvm::DK_StackSize;
+        overflows_ |= isOfStack;
+        return isOfStack;
+    }
+
+private:
+    bool& overflows_;
+};
+
 /// The IR arrives optimised, so only the back end runs. Gives nothing if a function needs too much
 /// of the stack.
 std::optional<ObjectCode> emitObject(llvm::Module& module, llvm::TargetMachine& machine) {
@@ -66,11 +81,7 @@ std::optional<ObjectCode> emitObject(llvm::Module& module, llvm::TargetMachine& 
             function.addFnAttr("warn-stack-size", std::to_string(kMaxFrameBytes));
     }
     bool overflows = false;
-    module.getContext().setDiagnosticHandlerCallBack(
-        [](const llvm::DiagnosticInfo* diagnostic, void* flag) {
-            if (diagnostic->getKind() == llvm::DK_StackSize) *static_cast<bool*>(flag) = true;
-        },
-        &overflows);
+    module.getContext().setDiagnosticHandler(std::make_unique<StackWatcher>(overflows));
 
     llvm::SmallVector<char, 0> bytes;
     llvm::raw_svector_ostream stream(bytes);
