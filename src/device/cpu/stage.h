@@ -25,7 +25,7 @@ public:
 
     /// How many vectors it has run on.
     uint64_t work() const { return work_; }
-    void countWork(uint64_t vectors) const { work_ += vectors; }
+    void countWork(uint64_t vectors) const { work_.fetch_add(vectors, std::memory_order_relaxed); }
 
     /// Fills Invocation::constants.
     void runPrologue(Invocation& invocation) const;
