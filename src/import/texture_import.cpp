@@ -6,7 +6,7 @@
 #include "base/parallel.h"
 #include "base/text.h"
 #include "cache/cache.h"
-#include "image/bands.h"
+#include "image/change_pixels.h"
 #include "image/codec.h"
 #include "image/half.h"
 #include "image/srgb.h"
@@ -17,25 +17,14 @@ namespace {
 
 using image::Image;
 
-template <typename Change>
-void changePixels(Image& picture, Change change) {
-    image::forEachBand(picture.width(), picture.height(), [&](int begin, int end) {
-        std::vector<Vec4> row(picture.width());
-        for (int y = begin; y < end; ++y) {
-            picture.readRow(y, row);
-            for (Vec4& pixel : row) change(pixel);
-            picture.writeRow(y, row);
-        }
-    });
-}
-
 void applyAlpha(Image& picture, const TextureSettings& settings) {
     const bool isSingle = settings.type == TextureType::SingleChannel;
     if (settings.alpha == AlphaSource::None) image::makeOpaque(picture);
     if (settings.alpha == AlphaSource::Grey || (isSingle && image::isOpaque(picture))) {
-        changePixels(picture, [](Vec4& pixel) { pixel.a = (pixel.r + pixel.g + pixel.b) / 3; });
+        image::changePixels(picture,
+                            [](Vec4& pixel) { pixel.a = (pixel.r + pixel.g + pixel.b) / 3; });
     }
-    if (isSingle) changePixels(picture, [](Vec4& pixel) { pixel = Vec4(pixel.a); });
+    if (isSingle) image::changePixels(picture, [](Vec4& pixel) { pixel = Vec4(pixel.a); });
 }
 
 /// linearToGamma of each half that is not negative.
