@@ -2,9 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
-
-#include <yaml.h>
 
 #include "base/text.h"
 #include "base/text_file.h"
@@ -13,16 +10,8 @@
 namespace shadekiln::edit {
 namespace {
 
-using Kind = YamlText::Kind;
-using Node = YamlText::Node;
-
-constexpr std::string_view kBlanks = " \t\r\n";
 constexpr const char* kUnchangeable =
     "the way this file is written does not let it be changed in place";
-
-size_t byteOrderMarkSize(std::string_view text) {
-    return text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
-}
 
 /// By the reader of scene files and assets, which also bounds nesting and what aliases stand for.
 bool isReadable(const std::string& text) {
@@ -30,110 +19,6 @@ bool isReadable(const std::string& text) {
     import::ValueStore store;
     return static_cast<bool>(import::parseYaml(SourceRange::whole(source), store));
 }
-
-std::string textOf(const yaml_char_t* text) {
-    return text ? reinterpret_cast<const char*>(text) : "";
-}
-
-/// Builds nodes from libyaml's events.
-class NodeBuilder {
-public:
-    explicit NodeBuilder(std::string_view text) : text_(text) {
-        for (size_t byte = byteOrderMarkSize(text); byte < text.size(); ++byte) {
-            if (startsCharacter(text[byte])) offsets_.push_back(byte);
-        }
-        offsets_.push_back(text.size());
-    }
-
-    std::optional<std::vector<Node>> build() {
-        const std::string_view body = text_.substr(offsets_.front());
-        yaml_parser_t parser;
-        yaml_parser_initialize(&parser);
-        yaml_parser_set_encoding(&parser, YAML_UTF8_ENCODING);
-        yaml_parser_set_input_string(&parser, reinterpret_cast<const yaml_char_t*>(body.data()),
-                                     body.size());
-        bool isGood = true;
-        for (bool ended = false; isGood && !ended;) {
-            yaml_event_t event;
-            isGood = yaml_parser_parse(&parser, &event) != 0 && handle(event);
-            ended = event.type == YAML_STREAM_END_EVENT;
-            yaml_event_delete(&event);
-        }
-        yaml_parser_delete(&parser);
-        return isGood ? std::optional(std::move(nodes_)) : std::nullopt;
-    }
-
-private:
-    struct OpenNode {
-        size_t node = 0;
-        std::string anchor;
-    };
-
-    bool handle(const yaml_event_t& event) {
-        const auto& data = event.data;
-        switch (event.type) {
-            case YAML_SCALAR_EVENT:
-                add(event, Kind::Scalar, data.scalar.anchor).text = textOf(data.scalar.value);
-                break;
-            case YAML_ALIAS_EVENT: {
-                const auto anchor = anchors_.find(textOf(data.alias.anchor));
-                if (anchor == anchors_.end()) return false;
-                add(event, Kind::Alias, nullptr).target = anchor->second;
-                break;
-            }
-            case YAML_SEQUENCE_START_EVENT: {
-                Node& node = add(event, Kind::Sequence, data.sequence_start.anchor);
-                node.isFlow = data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
-                // The event ends at that dash, or just after it.
-                if (!node.isFlow) node.firstDash = text_.rfind('-', offsetOf(event.end_mark));
-                break;
-            }
-            case YAML_MAPPING_START_EVENT:
-                add(event, Kind::Mapping, data.mapping_start.anchor).isFlow =
-                    data.mapping_start.style == YAML_FLOW_MAPPING_STYLE;
-                break;
-            case YAML_SEQUENCE_END_EVENT:
-            case YAML_MAPPING_END_EVENT: close(event); break;
-            default: break;
-        }
-        return true;
-    }
-
-    Node& add(const yaml_event_t& event, Kind kind, const yaml_char_t* anchor) {
-        Node node{
-            .kind = kind, .begin = offsetOf(event.start_mark), .end = offsetOf(event.end_mark)};
-        while (node.end > node.begin && kBlanks.find(text_[node.end - 1]) != std::string::npos)
-            --node.end;
-        if (!open_.empty()) nodes_[open_.back().node].children.push_back(nodes_.size());
-        if (kind == Kind::Sequence || kind == Kind::Mapping) {
-            open_.push_back({nodes_.size(), textOf(anchor)});
-        } else if (anchor) {
-            anchors_[textOf(anchor)] = nodes_.size();
-        }
-        return nodes_.emplace_back(std::move(node));
-    }
-
-    /// A collection's anchor counts only from its end, so that none contains itself.
-    void close(const yaml_event_t& event) {
-        const OpenNode& closed = open_.back();
-        Node& node = nodes_[closed.node];
-        // A block's end is marked only at the next token, beyond any comments.
-        node.end = node.isFlow ? offsetOf(event.end_mark) : nodes_[node.children.back()].end;
-        if (!closed.anchor.empty()) anchors_[closed.anchor] = closed.node;
-        open_.pop_back();
-    }
-
-    /// libyaml counts characters.
-    size_t offsetOf(const yaml_mark_t& mark) const {
-        return offsets_[std::min(mark.index, offsets_.size() - 1)];
-    }
-
-    std::string_view text_;
-    std::vector<size_t> offsets_;
-    std::vector<Node> nodes_;
-    std::vector<OpenNode> open_;
-    std::map<std::string, size_t> anchors_;
-};
 
 std::string entryText(const YamlPath::Step& key, const std::string& value) {
     return yamlScalar(std::get<std::string>(key)) + (value.starts_with('\n') ? ":" : ": ") + value;
@@ -160,9 +45,9 @@ YamlText::YamlText(Path name, std::string text) : name_(std::move(name)), text_(
 }
 
 void YamlText::parse() {
-    std::optional<std::vector<Node>> nodes = NodeBuilder(text_).build();
+    std::optional<std::vector<YamlNode>> nodes = findYamlNodes(text_);
     if (!nodes) fail(kUnchangeable);
-    nodes_ = std::move(nodes).value_or(std::vector<Node>());
+    nodes_ = std::move(nodes).value_or(std::vector<YamlNode>());
 }
 
 void YamlText::fail(std::string message) {
@@ -185,7 +70,7 @@ size_t YamlText::resolved(size_t node) const {
 }
 
 std::optional<YamlText::Child> YamlText::childOf(size_t parent, const YamlPath::Step& step) const {
-    const Node& node = nodes_[resolved(parent)];
+    const YamlNode& node = nodes_[resolved(parent)];
     const std::vector<size_t>& children = node.children;
     if (const size_t* place = std::get_if<size_t>(&step)) {
         if (*place >= node.size()) return std::nullopt;
@@ -198,7 +83,7 @@ std::optional<YamlText::Child> YamlText::childOf(size_t parent, const YamlPath::
         const std::string& key = nodes_[children[i]].text;
         if (key == std::get<std::string>(step)) return Child{children[i + 1], children[i]};
         if (key != "<<") continue;
-        const Node& value = nodes_[resolved(children[i + 1])];
+        const YamlNode& value = nodes_[resolved(children[i + 1])];
         merged = value.kind == Kind::Sequence ? value.children : std::vector{children[i + 1]};
     }
     for (const size_t source : merged) {
@@ -207,7 +92,7 @@ std::optional<YamlText::Child> YamlText::childOf(size_t parent, const YamlPath::
     return std::nullopt;
 }
 
-const Node* YamlText::find(const YamlPath& path) const {
+const YamlNode* YamlText::find(const YamlPath& path) const {
     if (nodes_.empty()) return nullptr;
     size_t at = 0;
     for (const YamlPath::Step& step : path.steps) {
@@ -215,22 +100,22 @@ const Node* YamlText::find(const YamlPath& path) const {
         if (!child) return nullptr;
         at = child->value;
     }
-    const Node& node = nodes_[resolved(at)];
+    const YamlNode& node = nodes_[resolved(at)];
     return node.begin == node.end ? nullptr : &node;
 }
 
 bool YamlText::is(const YamlPath& path, Kind kind) const {
-    const Node* node = find(path);
+    const YamlNode* node = find(path);
     return node != nullptr && node->kind == kind;
 }
 
 std::string YamlText::textAt(const YamlPath& path) const {
-    const Node* node = find(path);
+    const YamlNode* node = find(path);
     return node ? node->text : "";
 }
 
 size_t YamlText::sizeAt(const YamlPath& path) const {
-    const Node* node = find(path);
+    const YamlNode* node = find(path);
     return node ? node->size() : 0;
 }
 
@@ -242,7 +127,7 @@ void YamlText::changeScalars(const ScalarChange& change) {
 
 /// Goes from the last value to the first, so that the offsets of those to come stay true.
 void YamlText::changeScalarsIn(size_t index, const YamlPath& path, const ScalarChange& change) {
-    const Node& node = nodes_[index];
+    const YamlNode& node = nodes_[index];
     for (size_t i = node.size(); i-- > 0;) {
         const Child child = *childOf(index, i);
         changeScalarsIn(child.value, child.key ? path / nodes_[*child.key].text : path / i, change);
@@ -251,12 +136,12 @@ void YamlText::changeScalarsIn(size_t index, const YamlPath& path, const ScalarC
     const std::optional<std::string> text = change(path, node.text);
     if (!text) return;
     const bool hasAnchor = text_[node.begin] == '&';
-    const size_t start = hasAnchor ? text_.find_first_of(kBlanks, node.begin) + 1 : node.begin;
+    const size_t start = hasAnchor ? text_.find_first_of(kYamlBlanks, node.begin) + 1 : node.begin;
     text_.replace(start, node.end - start, yamlScalar(*text));
 }
 
 std::string YamlText::flowText(size_t index) const {
-    const Node& node = nodes_[resolved(index)];
+    const YamlNode& node = nodes_[resolved(index)];
     if (node.kind == Kind::Scalar) return node.begin == node.end ? "" : yamlScalar(node.text);
     const bool isMapping = node.kind == Kind::Mapping;
     std::string text = isMapping ? "{" : "[";
@@ -268,7 +153,7 @@ std::string YamlText::flowText(size_t index) const {
 }
 
 bool YamlText::copyForAliasOf(size_t node) {
-    const auto alias = std::ranges::find_if(nodes_, [&](const Node& other) {
+    const auto alias = std::ranges::find_if(nodes_, [&](const YamlNode& other) {
         return other.kind == Kind::Alias && (other.target == node || &other == &nodes_[node]);
     });
     if (alias == nodes_.end()) return false;
@@ -354,7 +239,7 @@ void YamlText::append(const YamlPath& path, const std::string& item) {
 void YamlText::renameKey(const YamlPath& path, const std::string& key) {
     const std::vector<Child> way = reach(path);
     if (!status_) return;
-    const Node& old = nodes_[*way.back().key];
+    const YamlNode& old = nodes_[*way.back().key];
     splice(old.begin, old.end, key, 0);
     if (find(path))
         fail(fmt::format("{} comes from a << merge, so it cannot give way to {}",
@@ -362,18 +247,18 @@ void YamlText::renameKey(const YamlPath& path, const std::string& key) {
 }
 
 void YamlText::replaceValue(const Child& child, const std::string& value) {
-    const Node& node = nodes_[child.value];
+    const YamlNode& node = nodes_[child.value];
     const bool isInline = node.begin < node.end && (node.kind == Kind::Scalar || node.isFlow);
     if (!child.key || (isInline && !value.starts_with('\n')))
         return splice(node.begin, node.end, value, 0);
-    const Node& key = nodes_[*child.key];
+    const YamlNode& key = nodes_[*child.key];
     const size_t afterColon = text_.find(':', key.end) + 1;
     splice(afterColon, std::max(node.end, afterColon),
            value.starts_with('\n') ? value : ' ' + value, columnOf(key.begin));
 }
 
 void YamlText::addChild(size_t parent, const std::string& text) {
-    const Node& node = nodes_[parent];
+    const YamlNode& node = nodes_[parent];
     if (node.children.empty()) return splice(node.end - 1, node.end - 1, text, 0);
     const size_t last = nodes_[node.children.back()].end;
     if (node.isFlow) return splice(last, last, ", " + text, 0);

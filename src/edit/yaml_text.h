@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/files.h"
+#include "edit/yaml_nodes.h"
 
 namespace shadekiln::edit {
 
@@ -28,20 +29,7 @@ struct YamlPath {
 /// affects one path alone. After a failure, changes do nothing and `finish` returns the error.
 class YamlText {
 public:
-    enum class Kind : uint8_t { Scalar, Sequence, Mapping, Alias };
-
-    struct Node {
-        Kind kind = Kind::Scalar;
-        std::string text;  ///< Of a scalar.
-        size_t begin = 0;
-        size_t end = 0;
-        bool isFlow = false;
-        std::vector<size_t> children;  ///< Of a mapping, keys and values in turn.
-        size_t target = 0;             ///< Of an alias.
-        size_t firstDash = 0;          ///< Of a block sequence.
-
-        size_t size() const { return children.size() / (kind == Kind::Mapping ? 2 : 1); }
-    };
+    using Kind = YamlNode::Kind;
 
     /// `name` is for messages.
     YamlText(Path name, std::string text);
@@ -86,7 +74,7 @@ private:
     void parse();
     void failUnlessFinite(std::span<const float> numbers);
     void changeScalarsIn(size_t index, const YamlPath& path, const ScalarChange& change);
-    const Node* find(const YamlPath& path) const;
+    const YamlNode* find(const YamlPath& path) const;
     size_t resolved(size_t node) const;
     std::optional<Child> childOf(size_t parent, const YamlPath::Step& step) const;
     /// The nodes along as much of the path as exists, from the root on, with nothing shared.
@@ -100,7 +88,7 @@ private:
 
     Path name_;
     std::string text_;
-    std::vector<Node> nodes_;  ///< The root is first, if there is one.
+    std::vector<YamlNode> nodes_;  ///< The root is first, if there is one.
     Status status_;
 };
 
