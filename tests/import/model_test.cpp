@@ -145,6 +145,13 @@ TEST_F(ModelTest, ObjMaterialsMayHaveANumberSignInTheirNames) {
     EXPECT_THAT(model.meshes.at(0).materials, ElementsAre("Paint #1", "Paint #2", "Paint_#b"));
 }
 
+TEST_F(ModelTest, AnObjLibraryThatCannotBeReadIsNamed) {
+    std::filesystem::resize_file(folder.write("huge.mtl", ""), 65 << 20);
+    const Model model = load("a.obj", std::string(kSquareObj) + "mtllib huge.mtl\nf 1 2 3\n");
+    EXPECT_THAT(model.warnings.at(0).message,
+                testing::HasSubstr("huge.mtl are left out: the file is larger"));
+}
+
 TEST_F(ModelTest, ConcavePolygonsAreCutWithinTheirOutline) {
     // A comb with three teeth, of area 5 + 3 * 2, begun at each of its corners.
     const std::string comb =

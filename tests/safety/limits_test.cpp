@@ -33,6 +33,12 @@ std::string putCode(const TemporaryFolder& folder, std::string_view declarations
     return put(folder, "a.shader", shaderOf(declarations, body));
 }
 
+std::string putGeometry(const TemporaryFolder& folder, const std::string& attributes) {
+    return putCode(folder,
+                   "#pragma geometry geom\nstruct V { float4 p : SV_POSITION; };\n" + attributes +
+                       "void geom(triangle V v[3], inout PointStream<V> s) { s.Append(v[0]); }");
+}
+
 std::string putShaderLab(const TemporaryFolder& folder, const std::string& statements) {
     return put(folder, "a.shader", "Shader \"S\" {\n" + statements + "}");
 }
@@ -157,6 +163,11 @@ const std::vector<Excess> kShaderExcesses{
                         "return f3000(p);");
      },
      "[limit]"},
+    {"GeometryInstances",
+     [](Folder f) { return putGeometry(f, "[maxvertexcount(3)] [instance(33)]"); },
+     "from 1 to 32 [bad-attribute]"},
+    {"EmittedNumbers", [](Folder f) { return putGeometry(f, "[maxvertexcount(257)]"); },
+     "more than the 1024 that a geometry shader can emit [limit]"},
     {"Pragmas", [](Folder f) { return putCode(f, numbered(5000, "#pragma multi_compile _ K@\n")); },
      "more than 4096 pragmas [limit]"},
     {"IncludeBlocks",
@@ -228,6 +239,17 @@ const std::vector<Excess> kAssetExcesses{
          return put(f, "a.yaml", "globals: {_T: a.hdr}");
      },
      "the limit is 16384 a side [limit]"},
+    {"MetaSize",
+     [](Folder f) {
+         f.write("a.hdr", "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X 1\nRGBE");
+         fs::resize_file(f.write("a.hdr.meta", "guid: " + guidOf(2)), 65 << 20);
+         return putAsset(
+             f, 1, "mat",
+             "--- !u!21 &2\nM: {m_Shader: {fileID: 46, guid: 0000000000000000f000000000000000}, "
+             "m_SavedProperties: {m_TexEnvs: [_MainTex: {m_Texture: {fileID: 1, guid: " +
+                 guidOf(2) + "}}]}}\n");
+     },
+     "larger than 64 MiB [limit]"},
     {"TextureLayers",
      [](Folder f) {
          return put(f, "a.yaml",

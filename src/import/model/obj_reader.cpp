@@ -4,6 +4,7 @@
 #include <charconv>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "base/text.h"
 #include "base/text_file.h"
@@ -149,7 +150,7 @@ private:
             materialNames_.emplace_back(statement_.remainder());
         } else if (keyword == kLibraryKeyword) {
             readLibrary(statement_.remainder());
-        } else if (keyword == "surf" && model_.omissions.empty()) {
+        } else if (keyword == "surf" && !std::exchange(hasSurfaces_, true)) {
             model_.omissions.emplace_back("the model's curved surfaces are not drawn");
         }
         return true;
@@ -161,6 +162,9 @@ private:
         if (!file || !libraries_.insert(file->lexically_normal()).second) return;
         if (const Result<std::string> text = readTextFile(*file)) {
             readMaterialLibrary(*text, model_.materials);
+        } else {
+            model_.omissions.push_back(
+                fmt::format("the materials of {} are left out: {}", name, text.error().message));
         }
     }
 
@@ -230,6 +234,7 @@ private:
     const Path& folder_;
     RawModel model_;
     std::set<Path> libraries_;
+    bool hasSurfaces_ = false;
     std::vector<Vec3> positions_;
     std::vector<Vec3> uvs_;
     std::vector<Vec3> normals_;

@@ -107,8 +107,12 @@ Result<AssetObject> AssetDatabase::object(const AssetId& asset, std::span<const 
 
 Field AssetDatabase::importSettings(const Path& asset) {
     const auto [known, isNew] = importSettings_.try_emplace(asset);
+    if (!isNew || !fileExists(metaPathOf(asset))) return known->second;
     const Result<const SourceFile*> source = metaSources_.load(metaPathOf(asset));
-    if (!isNew || !source) return known->second;
+    if (!source) {
+        diagnostics_.add(source.error());
+        return {};
+    }
     const Result<Value> root = parseYaml(SourceRange::whole(**source), metaValues_);
     if (!root) {
         Diagnostic warning = root.error();
