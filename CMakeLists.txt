@@ -58,6 +58,14 @@ if(SHADEKILN_PROGRAM)
   include(cmake/install.cmake)
 endif()
 
+# oneTBB's headers synchronise through its library, which is not instrumented, so the files that
+# include them are left out too. base/fork_join.h tells the sanitizer what they guarantee.
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+  set_source_files_properties(
+    src/base/parallel.cpp src/base/task.cpp src/device/cpu/workers.cpp
+    DIRECTORY src/base src/device/cpu PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread)
+endif()
+
 if(SHADEKILN_PROGRAM AND SHADEKILN_TESTS)
   enable_testing()
   add_subdirectory(fuzz)
