@@ -30,8 +30,7 @@ Status checkFolders(const LoadOptions& options) {
     std::vector<Path> folders = options.includeFolders;
     if (options.project) folders.push_back(*options.project);
     for (const Path& folder : folders) {
-        if (std::error_code missing; !std::filesystem::is_directory(folder / ".", missing))
-            return fileError(folder, "file-access", "there is no such folder");
+        if (const Status open = checkFolder(folder); !open) return open.error();
     }
     return {};
 }

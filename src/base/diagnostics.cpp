@@ -40,6 +40,11 @@ Diagnostic makeError(std::string_view code, std::string message) {
     return makeDiagnostic(Severity::Error, {}, code, std::move(message));
 }
 
+Diagnostic withSeverity(Severity severity, Diagnostic diagnostic) {
+    diagnostic.severity = severity;
+    return diagnostic;
+}
+
 std::string toString(const Diagnostic& diagnostic) {
     std::string place = diagnostic.file.empty() ? "shadekiln" : diagnostic.file;
     if (diagnostic.line > 0) place += fmt::format(":{}:{}", diagnostic.line, diagnostic.column);

@@ -38,6 +38,8 @@ Diagnostic makeDiagnostic(Severity severity, Location where, std::string_view co
 /// An error that no file is to blame for.
 Diagnostic makeError(std::string_view code, std::string message);
 
+Diagnostic withSeverity(Severity severity, Diagnostic diagnostic);
+
 /// `file:line:column: error: message [code]`, then the source line and a caret.
 std::string toString(const Diagnostic& diagnostic);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <span>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,11 +15,20 @@ struct FileSearch {
     std::string_view suffix;    ///< Of the names to find, in any letter case.
     int depth = 1;              ///< How many levels of folders are listed.
     bool followsLinks = false;  ///< Each folder that a link leads to, once.
-    std::span<const std::string_view> skippedAtTop;
+    std::function<bool(const Path& folder)> skips;
 };
 
-/// The paths under some folders, by depth and name. As Unity does, it passes over folders whose
-/// names start with a dot or end in a tilde. Works on all threads.
-std::vector<std::string> findFiles(std::vector<Path> folders, const FileSearch& search);
+struct FoundFiles {
+    std::vector<std::string> files;  ///< By depth and name.
+    std::vector<Path> links;         ///< To folders, where they are not followed.
+    std::vector<Diagnostic> faults;  ///< Of folders that exist and cannot be listed.
+};
+
+/// As Unity does, it passes over folders whose names start with a dot or end in a tilde. Works on
+/// all threads.
+FoundFiles findFiles(std::vector<Path> folders, const FileSearch& search);
+
+/// Whether a file or folder has such a name.
+bool isHiddenFromUnity(std::string_view name);
 
 }  // namespace shadekiln

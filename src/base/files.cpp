@@ -5,6 +5,8 @@
 #include <fstream>
 #include <random>
 
+#include <unistd.h>
+
 #include "base/input_guard.h"
 #include "base/search_fence.h"
 #include "base/text.h"
@@ -18,15 +20,10 @@ std::error_code lastSystemError() {
     return {errno, std::generic_category()};
 }
 
-Diagnostic accessError(const Path& path, std::string_view verb, std::error_code error) {
-    return fileError(path, "file-access",
-                     fmt::format("cannot {} the file: {}", verb, toLower(error.message())));
-}
-
 Result<std::string> readWholeFile(const Path& path, size_t maxBytes) {
     std::error_code error;
     const uintmax_t size = fs::file_size(path, error);
-    if (error) return accessError(path, "read", error);
+    if (error) return accessError(path, "read the file", error);
     if (size > maxBytes) {
         return fileError(path, "limit",
                          fmt::format("the file is larger than {} MiB", maxBytes >> 20));
@@ -34,7 +31,7 @@ Result<std::string> readWholeFile(const Path& path, size_t maxBytes) {
     std::string bytes(size, '\0');
     std::ifstream stream(path, std::ios::binary);
     if (!stream.read(bytes.data(), std::ssize(bytes))) {
-        return accessError(path, "read", lastSystemError());
+        return accessError(path, "read the file", lastSystemError());
     }
     return bytes;
 }
@@ -46,13 +43,15 @@ std::error_code writeAndClose(std::ofstream stream, std::string_view bytes) {
 }
 
 std::error_code writeAndRename(const Path& path, std::string_view bytes) {
+    std::error_code ignored;
+    const fs::file_status old = fs::status(path, ignored);
+    // Renaming would not mind a write-protected file.
+    if (fs::exists(old) && access(path.c_str(), W_OK) != 0) return lastSystemError();
     Path partial = path;
     partial += fmt::format(".{:08x}.partial", std::random_device()());
     std::ofstream stream(partial, std::ios::binary);
     if (!stream) return lastSystemError();
-    std::error_code ignored;
-    if (const fs::file_status old = fs::status(path, ignored); fs::exists(old))
-        fs::permissions(partial, old.permissions() & fs::perms::all, ignored);
+    if (fs::exists(old)) fs::permissions(partial, old.permissions() & fs::perms::all, ignored);
     std::error_code error = writeAndClose(std::move(stream), bytes);
     if (!error) fs::rename(partial, path, error);
     if (error) fs::remove(partial, ignored);
@@ -61,7 +60,8 @@ std::error_code writeAndRename(const Path& path, std::string_view bytes) {
 
 std::optional<Path> findEntry(const Path& folder, const Path& name) {
     std::error_code error;
-    if (fs::exists(folder / name, error)) return folder / name;
+    if (fs::exists(folder / name, error) || error == std::errc::permission_denied)
+        return folder / name;
     for (const auto& entry : fs::directory_iterator(folder.empty() ? "." : folder, error)) {
         const Path candidate = entry.path().filename();
         if (equalsIgnoringCase(candidate.string(), name.string())) return folder / candidate;
@@ -75,6 +75,11 @@ Diagnostic fileError(const Path& path, std::string_view code, std::string messag
     Diagnostic diagnostic = makeError(code, std::move(message));
     diagnostic.file = path.string();
     return diagnostic;
+}
+
+Diagnostic accessError(const Path& path, std::string_view action, std::error_code cause) {
+    return fileError(path, "file-access",
+                     fmt::format("cannot {}: {}", action, toLower(cause.message())));
 }
 
 Result<std::string> readFile(const Path& path, size_t maxBytes) {
@@ -100,7 +105,7 @@ Status writeFile(const Path& path, std::string_view bytes) {
         if (!error) fs::create_directories(target.parent_path(), error);
         if (!error) error = writeAndRename(target, bytes);
     }
-    if (error) return accessError(path, "write", error);
+    if (error) return accessError(path, "write the file", error);
     return {};
 }
 
@@ -116,7 +121,14 @@ std::optional<Path> findFile(const Path& folder, std::string_view relative) {
         return std::nullopt;
     }
     std::error_code error;
-    return fs::is_regular_file(*found, error) ? found : std::nullopt;
+    const bool isFile = fs::is_regular_file(*found, error);
+    return isFile || error == std::errc::permission_denied ? found : std::nullopt;
+}
+
+Status checkFolder(const Path& folder) {
+    std::error_code error;
+    if (fs::is_directory(folder / ".", error)) return {};
+    return accessError(folder, "open the folder", error);
 }
 
 bool isSameFile(const Path& a, const Path& b) {

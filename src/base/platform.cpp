@@ -1,6 +1,7 @@
 #include "base/platform.h"
 
 #include <algorithm>
+#include <cerrno>
 #include <memory>
 
 #include <dirent.h>
@@ -21,10 +22,11 @@ void* findLibraryFunction(const char* library, const char* function) {
     return handle ? dlsym(handle, function) : nullptr;
 }
 
-void visitFolder(const char* path, const std::function<void(std::string_view, EntryKind)>& visit) {
+std::error_code visitFolder(const char* path,
+                            const std::function<void(std::string_view, EntryKind)>& visit) {
     const auto closeFolder = [](DIR* stream) { closedir(stream); };
     const std::unique_ptr<DIR, decltype(closeFolder)> folder(opendir(path), closeFolder);
-    if (!folder) return;
+    if (!folder) return {errno, std::generic_category()};
     while (const dirent* entry = readdir(folder.get())) {
         const std::string_view name = entry->d_name;
         if (name == "." || name == "..") continue;
@@ -35,6 +37,7 @@ void visitFolder(const char* path, const std::function<void(std::string_view, En
         const EntryKind ifNoFolder = S_ISLNK(status.st_mode) ? EntryKind::Link : EntryKind::Other;
         visit(name, S_ISDIR(status.st_mode) ? EntryKind::Folder : ifNoFolder);
     }
+    return {};
 }
 
 std::string_view readStartOfFile(const char* path, std::span<char> buffer) {

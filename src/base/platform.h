@@ -5,6 +5,7 @@
 #include <functional>
 #include <span>
 #include <string_view>
+#include <system_error>
 
 /// The little that the standard library cannot ask of the operating system, or asks too slowly.
 namespace shadekiln {
@@ -16,9 +17,9 @@ void* findLibraryFunction(const char* library, const char* function);
 
 enum class EntryKind : uint8_t { Folder, Link, Other };
 
-/// Calls `visit` with the name of each entry, in no fixed order. A folder that cannot be listed has
-/// none.
-void visitFolder(const char* path, const std::function<void(std::string_view, EntryKind)>& visit);
+/// Calls `visit` with the name of each entry, in no fixed order.
+std::error_code visitFolder(const char* path,
+                            const std::function<void(std::string_view, EntryKind)>& visit);
 
 /// The part of `buffer` that a regular file has filled. Empty for anything else.
 std::string_view readStartOfFile(const char* path, std::span<char> buffer);

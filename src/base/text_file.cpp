@@ -1,5 +1,6 @@
 #include "base/text_file.h"
 
+#include <algorithm>
 #include <cstdint>
 
 #include <iconv.h>
@@ -29,9 +30,15 @@ Result<std::string> readTextFile(const Path& path, size_t maxBytes) {
     Result<std::string> bytes = readFile(path, maxBytes);
     if (!bytes) return bytes;
     if (bytes->starts_with(kUtf8Mark)) bytes->erase(0, kUtf8Mark.size());
-    if (!bytes->starts_with("\xFF\xFE") && !bytes->starts_with("\xFE\xFF")) return bytes;
-    if (auto text = convertToUtf8(*std::move(bytes), "UTF-16")) return *std::move(text);
-    return fileError(path, "encoding", "the file starts as UTF-16, but is not valid UTF-16");
+    if (bytes->starts_with("\xFF\xFE") || bytes->starts_with("\xFE\xFF")) {
+        std::optional<std::string> text = convertToUtf8(*std::move(bytes), "UTF-16");
+        if (!text)
+            return fileError(path, "encoding",
+                             "the file starts as UTF-16, but is not valid UTF-16");
+        bytes = *std::move(text);
+    }
+    if (bytes->find('\n') == std::string::npos) std::ranges::replace(*bytes, '\r', '\n');
+    return bytes;
 }
 
 bool isUtf8(std::string_view text) {

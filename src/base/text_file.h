@@ -8,7 +8,8 @@ namespace shadekiln {
 constexpr size_t kMaxSourceBytes = size_t{64} << 20;
 
 /// The text of a file, without its byte order mark. UTF-16, which that mark tells, becomes UTF-8.
-/// Any other bytes stay as they are, since comments come in all encodings.
+/// Any other bytes stay as they are, since comments come in all encodings. In a file with no line
+/// feed, carriage returns become line feeds.
 Result<std::string> readTextFile(const Path& path, size_t maxBytes = kMaxSourceBytes);
 
 bool isUtf8(std::string_view text);

@@ -23,11 +23,11 @@ bool isOnlyOursToWrite(const struct stat& status) {
 }
 
 Diagnostic refusalOf(const Path& folder) {
-    Diagnostic refusal = fileError(
-        folder, "cache-refused",
-        "the cache is not used, because another user owns this folder or may write to it");
-    refusal.severity = Severity::Warning;
-    return refusal;
+    return withSeverity(
+        Severity::Warning,
+        fileError(
+            folder, "cache-refused",
+            "the cache is not used, because another user owns this folder or may write to it"));
 }
 
 void makePrivateFolders(const Path& path) {

@@ -2,6 +2,7 @@
 #include <array>
 
 #include "check/lints.h"
+#include "shaderlab/unknown_light_mode.h"
 
 namespace shadekiln::check {
 namespace {
@@ -37,6 +38,7 @@ public:
                 if (vr) lintStereo(pass);
             }
         }
+        if (!isForScripts(shader_)) lintUndrawn();
         lintShadowCasting();
     }
 
@@ -44,6 +46,21 @@ private:
     bool isOwn(const Pass& pass) const { return pass.location.file == shader_.location.file; }
     const CodeFacts& factsOfPass(const Pass& pass) const {
         return results_.at(pass.program.get()).facts;
+    }
+
+    void lintUndrawn() {
+        const auto isOwnPass = [&](const Pass& pass) { return isOwn(pass); };
+        const auto givesColor = [](const Pass& pass) {
+            return pass.program && pass.lightMode != LightMode::Other &&
+                   pass.lightMode != LightMode::ShadowCaster;
+        };
+        const SubShader* first = nullptr;
+        for (const SubShader& subShader : shader_.subShaders) {
+            if (std::ranges::none_of(subShader.passes, isOwnPass)) continue;
+            if (std::ranges::any_of(subShader.passes, givesColor)) return;
+            if (!first) first = &subShader;
+        }
+        if (first) shaderlab::explainUnknownLightMode(*first, diagnostics_);
     }
 
     void lintLightMode(const Pass& pass) {

@@ -45,9 +45,10 @@ std::vector<Subjects::Input> Subjects::listInputs(Diagnostics& diagnostics) cons
                           root ? root : otherwise);
     };
     for (const Path& path : options_.paths) {
-        std::error_code missing;
-        if (std::filesystem::is_directory(path, missing)) {
-            const auto files = stage::inputsUnder(path, {InputKind::Shader, InputKind::Material});
+        std::error_code error;
+        if (std::filesystem::is_directory(path, error)) {
+            const auto files =
+                stage::inputsUnder(path, {InputKind::Shader, InputKind::Material}, diagnostics);
             for (const Path& file : files) add(file, path);
             if (files.empty()) {
                 diagnostics.add(
@@ -57,6 +58,8 @@ std::vector<Subjects::Input> Subjects::listInputs(Diagnostics& diagnostics) cons
             const Path folder = path.has_parent_path() ? path.parent_path() : ".";
             const bool isAsset = kind == InputKind::Material || kind == InputKind::UnityScene;
             add(path, isAsset ? std::optional(folder) : std::nullopt);
+        } else if (error) {
+            diagnostics.add(accessError(path, "open the folder", error));
         } else {
             diagnostics.add(fileError(
                 path, "input-kind",

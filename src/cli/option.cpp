@@ -18,8 +18,8 @@ Option flagOption(std::string name, bool& target, std::string help) {
 Option folderOption(std::string name, std::string form, std::function<void(const Path&)> assign,
                     std::string help) {
     const auto parse = [assign = std::move(assign)](const std::string& text) -> Status {
-        if (std::error_code missing; !std::filesystem::is_directory(text, missing))
-            return makeError("usage", fmt::format("there is no folder {}", text));
+        if (const Status open = checkFolder(text); !open)
+            return makeError("usage", fmt::format("{}: {}", text, open.error().message));
         assign(text);
         return {};
     };

@@ -28,6 +28,12 @@ void render(const RenderOptions& options, Report& report) {
     Result<FrameWriter> writer =
         FrameWriter::create(options.output, options.frames, 1 / options.draw.clock.frameDuration);
     if (!writer) return report.wrongUsage(writer.error().message);
+    if (options.draw.transparent && image::dropsAlpha(options.output)) {
+        report.diagnostics().add(withSeverity(
+            Severity::Warning, fileError(options.output, "no-alpha",
+                                         "this format keeps no alpha, so --transparent gives a "
+                                         "black background; write a .png")));
+    }
 
     const std::unique_ptr<session::Session> session =
         session::Session::open(options.draw, report.diagnostics());

@@ -144,8 +144,10 @@ void test(const TestOptions& options, Report& report) {
     const Path& folder = options.draw.source.input;
     std::vector<Path> all;
     for (Path& input :
-         stage::inputsUnder(folder, {stage::InputKind::Shader, stage::InputKind::Material,
-                                     stage::InputKind::SceneFile, stage::InputKind::UnityScene})) {
+         stage::inputsUnder(folder,
+                            {stage::InputKind::Shader, stage::InputKind::Material,
+                             stage::InputKind::SceneFile, stage::InputKind::UnityScene},
+                            report.diagnostics())) {
         if (options.suffixes.empty() ||
             std::ranges::count(options.suffixes, extensionOf(input)) > 0)
             all.push_back(std::move(input));

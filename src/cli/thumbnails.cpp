@@ -41,7 +41,8 @@ std::optional<image::ContactSheet> drawThumbnails(std::unique_ptr<session::Sessi
 
 void renderFolder(session::DrawOptions draw, const Path& folder, const Path& output,
                   Report& report) {
-    const std::vector<Path> materials = stage::inputsUnder(folder, {stage::InputKind::Material});
+    const std::vector<Path> materials =
+        stage::inputsUnder(folder, {stage::InputKind::Material}, report.diagnostics());
     if (materials.empty()) {
         return report.diagnostics().add(
             fileError(draw.source.input, "no-materials", "there is no .mat file in it"));

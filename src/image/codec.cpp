@@ -92,6 +92,11 @@ bool holdsFloats(const Path& path) {
     return writer && (*writer)->takesFloats;
 }
 
+bool dropsAlpha(const Path& path) {
+    const Result<const Writer*> writer = findWriter(path);
+    return writer && (*writer)->encode == encodeJpeg;
+}
+
 Status writeImage(const Path& path, const Image& image) {
     const Result<const Writer*> found = findWriter(path);
     if (!found) return found.error();

@@ -78,6 +78,7 @@ private:
         std::string anchor;
         size_t firstChild;
         size_t valuesBefore;
+        bool isMapping;
     };
     struct Anchored {
         Value value;
@@ -104,17 +105,33 @@ private:
                 if (finished_.empty()) return {};
                 return yamlError(where, "syntax", "a second YAML document starts here");
             case YAML_SCALAR_EVENT:
+                if (endsDecimalComma(event)) {
+                    return yamlError(finished_.back().location(), "syntax",
+                                     "this number has a decimal comma in place of a point");
+                }
                 finish(scalar(event, where), viewOf(event.data.scalar.anchor), valueCount_);
                 return {};
             case YAML_ALIAS_EVENT: return alias(viewOf(event.data.alias.anchor), where);
             case YAML_SEQUENCE_START_EVENT:
-                return open(viewOf(event.data.sequence_start.anchor), where);
+                return open(viewOf(event.data.sequence_start.anchor), where, false);
             case YAML_MAPPING_START_EVENT:
-                return open(viewOf(event.data.mapping_start.anchor), where);
+                return open(viewOf(event.data.mapping_start.anchor), where, true);
             case YAML_SEQUENCE_END_EVENT:
-            case YAML_MAPPING_END_EVENT: close(event.type == YAML_MAPPING_END_EVENT); return {};
+            case YAML_MAPPING_END_EVENT: close(); return {};
             default: return {};
         }
+    }
+
+    /// To YAML, `{x: 0,5}` has a second key, 5, whose value is empty.
+    bool endsDecimalComma(const yaml_event_t& scalar) const {
+        if (scalar.data.scalar.length != 0 || open_.empty() || !open_.back().isMapping)
+            return false;
+        const size_t children = finished_.size() - open_.back().firstChild;
+        if (children < 3 || children % 2 == 0) return false;
+        const Value& key = finished_.back();
+        return key.number() &&
+               text_.substr(0, key.location().offset - source_.begin).ends_with(',') &&
+               finished_[finished_.size() - 2].integer();
     }
 
     Value scalar(const yaml_event_t& event, Location where) {
@@ -146,18 +163,19 @@ private:
                          fmt::format("aliases stand for more than {} values", kMaxAliasedValues));
     }
 
-    Status open(std::string_view anchor, Location where) {
-        open_.push_back({where, std::string(anchor), finished_.size(), valueCount_});
+    Status open(std::string_view anchor, Location where, bool isMapping) {
+        open_.push_back({where, std::string(anchor), finished_.size(), valueCount_, isMapping});
         if (open_.size() <= kMaxYamlDepth) return {};
         return yamlError(where, "limit",
                          fmt::format("values are nested more than {} deep", kMaxYamlDepth));
     }
 
-    void close(bool isMapping) {
+    void close() {
         const OpenCollection& collection = open_.back();
         const auto children = std::span<const Value>(finished_).subspan(collection.firstChild);
-        const Value value = isMapping ? Value(keepEntries(children), collection.location)
-                                      : Value(store_.keep(children), collection.location);
+        const Value value = collection.isMapping
+                                ? Value(keepEntries(children), collection.location)
+                                : Value(store_.keep(children), collection.location);
         finished_.resize(collection.firstChild);
         finish(value, collection.anchor, collection.valuesBefore);
         open_.pop_back();

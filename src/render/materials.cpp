@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "render/pass_state.h"
+#include "shaderlab/unknown_light_mode.h"
 
 namespace shadekiln::render {
 namespace {
@@ -43,21 +44,6 @@ std::optional<size_t> findReplacement(const scene::Replacement& replacement,
         if (offered != tags.end() && equalsIgnoringCase(offered->second, wanted->second)) return i;
     }
     return std::nullopt;
-}
-
-void explainUnknownLightMode(const shaderlab::SubShader& subShader, Diagnostics& diagnostics) {
-    constexpr std::array<std::string_view, 4> kDrawn{"ForwardBase", "ForwardAdd", "Always",
-                                                     "Vertex"};
-    const auto pass =
-        std::ranges::find(subShader.passes, LightMode::Other, &shaderlab::Pass::lightMode);
-    if (pass == subShader.passes.end()) return;
-    const std::string& mode = pass->tags.at("lightmode");
-    const bool isScriptable = mode.starts_with("Universal") || mode.starts_with("Lightweight") ||
-                              mode.starts_with("SRP") || mode == "ForwardOnly";
-    diagnostics.warning(
-        pass->location, "no-forward-pass",
-        "the Built-in pipeline draws no pass with the LightMode {}{}", mode,
-        isScriptable ? ", and URP and HDRP are out of scope" : didYouMean(mode, kDrawn));
 }
 
 void reportMissingTextures(const ir::Program& program, Location pass, Diagnostics& diagnostics) {
@@ -168,7 +154,7 @@ void Materials::explainMissingPath(const shaderlab::SubShader& subShader,
                                    const scene::Material& material) {
     const bool deferred = draws(subShader, material, RenderingPath::Deferred);
     if (!deferred && !draws(subShader, material, RenderingPath::Prepass)) {
-        return explainUnknownLightMode(subShader, diagnostics_);
+        return shaderlab::explainUnknownLightMode(subShader, diagnostics_);
     }
     diagnostics_.warning(subShader.passes.front().location, "no-forward-pass",
                          "this subshader has no forward pass, so it takes a perspective camera "

@@ -20,17 +20,17 @@ constexpr auto kOutputFolders =
     std::to_array<std::string_view>({"Library", "Temp", "Logs", "obj", "Build", "Builds"});
 
 /// Those of a folder; in a project, also those of the subfolders that Unity reads.
-std::vector<Path> shaderFiles(const Path& folder, bool isProject) {
+FoundFiles shaderFiles(const Path& folder, bool isProject) {
     std::vector folders{folder};
     if (isProject) folders.push_back(folder / kPackageCache);
-    const std::vector<std::string> found =
-        findFiles(folders, {.suffix = ".shader",
-                            .depth = isProject ? kMaxProjectDepth : 1,
-                            .skippedAtTop = kOutputFolders});
-    std::vector<Path> files(found.begin(), found.end());
-    // Of two shaders with one name, the same must win on every file system.
-    std::ranges::sort(files);
-    return files;
+    const auto isOutput = [top = (folder / ".").lexically_normal()](const Path& path) {
+        return std::ranges::count(kOutputFolders, path.filename().native()) > 0 &&
+               (path / "..").lexically_normal() == top;
+    };
+    return findFiles(folders, {.suffix = ".shader",
+                               .depth = isProject ? kMaxProjectDepth : 1,
+                               .followsLinks = isProject,
+                               .skips = isOutput});
 }
 
 bool liesIn(const Path& file, const Path& folder) {
@@ -56,11 +56,18 @@ const Catalog::FolderIndex& Catalog::indexOf(const Path& folder, bool isProject)
     const auto [entry, isNew] = folders_.try_emplace(folder);
     FolderIndex& index = entry->second;
     if (!isNew) return index;
-    for (const Path& path : shaderFiles(folder, isProject)) {
+    FoundFiles found = shaderFiles(folder, isProject);
+    index.unreadable = std::move(found.faults);
+    std::vector<Path> paths(found.files.begin(), found.files.end());
+    // Of two shaders with one name, the same must win on every file system.
+    std::ranges::sort(paths);
+    for (const Path& path : paths) {
         Result<std::string> text = readTextFile(path);
-        if (!text) continue;
-        if (const auto name = parseShaderName({.text = std::move(*text)}))
-            index.emplace(*name, path);
+        if (!text) {
+            index.unreadable.push_back(text.error());
+        } else if (const auto name = parseShaderName({.text = std::move(*text)})) {
+            index.files.emplace(*name, path);
+        }
     }
     return index;
 }
@@ -90,8 +97,8 @@ const SourceFile* Catalog::findBuiltIn(std::string_view name) {
 
 const SourceFile* Catalog::find(std::string_view name, const SourceFile* asker) {
     for (const FolderIndex* index : userShaders(asker)) {
-        const auto found = index->find(name);
-        if (found == index->end()) continue;
+        const auto found = index->files.find(name);
+        if (found == index->files.end()) continue;
         if (const Result<const SourceFile*> file = sources_.load(found->second)) return *file;
     }
     return findBuiltIn(name);
@@ -100,13 +107,23 @@ const SourceFile* Catalog::find(std::string_view name, const SourceFile* asker) 
 std::vector<std::string> Catalog::names(const SourceFile* asker) {
     std::vector<std::string> names;
     for (const FolderIndex* index : userShaders(asker)) {
-        for (const auto& [name, path] : *index) names.push_back(name);
+        for (const auto& [name, path] : index->files) names.push_back(name);
     }
     for (const auto& [name, builtIn] : builtInShaders()) {
         names.push_back(name);
         if (name.starts_with(kLegacyPrefix)) names.push_back(name.substr(kLegacyPrefix.size()));
     }
     return names;
+}
+
+void Catalog::reportUnreadable(const SourceFile* asker, Diagnostics& diagnostics) {
+    for (const FolderIndex* index : userShaders(asker)) {
+        for (Diagnostic fault : index->unreadable) {
+            fault.severity = Severity::Warning;
+            fault.message += "; the shader that is missing may be there";
+            diagnostics.add(std::move(fault));
+        }
+    }
 }
 
 bool Catalog::hasPackage(std::string_view name) {

@@ -22,12 +22,17 @@ public:
     const SourceFile* find(std::string_view name, const SourceFile* asker);
     const SourceFile* findBuiltIn(std::string_view name);
     std::vector<std::string> names(const SourceFile* asker);
+    /// Warns of the files and folders that `find` could not search.
+    void reportUnreadable(const SourceFile* asker, Diagnostics& diagnostics);
 
     /// Whether the project has the package, in any version.
     bool hasPackage(std::string_view name);
 
 private:
-    using FolderIndex = std::map<std::string, Path, std::less<>>;
+    struct FolderIndex {
+        std::map<std::string, Path, std::less<>> files;  ///< By the name of their shader.
+        std::vector<Diagnostic> unreadable;
+    };
 
     struct BuiltIn {
         const library::File* file = nullptr;

@@ -65,6 +65,7 @@ std::shared_ptr<const Shader> Compiler::load(const Path& path, std::string text,
 std::shared_ptr<const Shader> Compiler::find(std::string_view name, Diagnostics& diagnostics) {
     const std::scoped_lock lock(state_->loaderMutex);
     const SourceFile* file = state_->loader.findFile(trim(name), nullptr);
+    if (!file) state_->loader.reportUnreadable(diagnostics);
     return file ? state_->loader.load(*file, diagnostics) : nullptr;
 }
 

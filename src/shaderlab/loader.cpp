@@ -185,6 +185,7 @@ std::shared_ptr<const Shader> Loader::follow(const Reference& shader, Severity s
         const std::vector<std::string_view> candidates(known.begin(), known.end());
         diagnostics.report(severity, where, "unknown-shader", "there is no shader named '{}'{}",
                            name, didYouMean(name, candidates));
+        catalog_.reportUnreadable(where.file, diagnostics);
         return nullptr;
     }
     if (const auto found = loaded_.find(file);

@@ -28,6 +28,9 @@ public:
     /// `asker` is the shader that mentions the name, if one does; a built-in one sees only its own
     /// kind. Null if there is no such shader.
     const SourceFile* findFile(std::string_view name, const SourceFile* asker);
+    void reportUnreadable(Diagnostics& diagnostics) {
+        catalog_.reportUnreadable(nullptr, diagnostics);
+    }
     const SourceFile* findBuiltInFile(std::string_view name) { return catalog_.findBuiltIn(name); }
     std::vector<std::string> names(const SourceFile* asker);
 

@@ -368,5 +368,10 @@ TEST_F(Command, CheckGivesMessagesAndData) {
     EXPECT_EQ(nlohmann::json::parse(text("stdout"))["diagnostics"][0]["keywords"][0], "BLUE");
 }
 
+TEST_F(Command, TransparencyThatAFormatDropsIsNamed) {
+    EXPECT_EQ(run("render Flat.shader --stage empty --size 8x8 --transparent -o a.jpg"), 0);
+    EXPECT_THAT(text("stderr"), testing::HasSubstr("[no-alpha]"));
+}
+
 }  // namespace
 }  // namespace shadekiln::test

@@ -148,8 +148,7 @@ TEST_F(ModelTest, ObjMaterialsMayHaveANumberSignInTheirNames) {
 TEST_F(ModelTest, AnObjLibraryThatCannotBeReadIsNamed) {
     std::filesystem::resize_file(folder.write("huge.mtl", ""), 65 << 20);
     const Model model = load("a.obj", std::string(kSquareObj) + "mtllib huge.mtl\nf 1 2 3\n");
-    EXPECT_THAT(model.warnings.at(0).message,
-                testing::HasSubstr("huge.mtl are left out: the file is larger"));
+    EXPECT_THAT(toString(model.warnings.at(0)), testing::HasSubstr("huge.mtl: the file is larger"));
 }
 
 TEST_F(ModelTest, ConcavePolygonsAreCutWithinTheirOutline) {

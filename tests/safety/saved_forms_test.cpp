@@ -83,6 +83,7 @@ constexpr std::string_view kGbkNote = "\xD7\xA2\xCA\xCD\xDF\x5C";
 const std::vector<Form> kForms{
     {"ByteOrderMark", [](SavedFile& file) { file.text.insert(0, "\xEF\xBB\xBF"); }},
     {"Crlf", [](SavedFile& file) { file.text = replaced(file.text, "\n", "\r\n"); }},
+    {"CarriageReturns", [](SavedFile& file) { file.text = replaced(file.text, "\n", "\r"); }},
     {"Utf16", [](SavedFile& file) { file.text = asUtf16(file.text, false); }},
     {"Utf16BigEndian", [](SavedFile& file) { file.text = asUtf16(file.text, true); }},
     {"NoLastLineEnd", [](SavedFile& file) { file.text.pop_back(); }},
@@ -157,6 +158,7 @@ TEST_F(SavedForms, ThatAreAmbiguousGetAMessageWithTheCause) {
          [](SavedFile& file) {
              if (file.name == "shape.obj") file.text = replaced(file.text, ".", ",");
          }},
+        {"decimal comma", [](SavedFile& file) { file.text = replaced(file.text, "0.25", "0,25"); }},
     };
     for (const auto& [cause, change] : forms) {
         diagnostics = {};

@@ -82,7 +82,7 @@ std::optional<cache::Key> modelKey(const Path& path, std::string_view bytes,
     if (extension == ".fbx") return key;
     for (const Path& library : objLibraries(bytes, path.parent_path())) {
         const Result<std::string> text = readTextFile(library);
-        key.add(cache::digestOf(text ? *text : ""));
+        key.add(cache::digestOf(text ? *text : ""), text ? "" : toString(text.error()));
     }
     return key;
 }
@@ -149,9 +149,9 @@ Result<Model> convertModel(Result<RawModel> raw, const Path& path, const ModelSe
     if (!settings.preserveHierarchy && extensionOf(path) != ".obj") mergeLoneNode(model);
     model.nodes.front().name = path.stem().string();
     model.materials = usedMaterials(model.meshes, raw->materials);
-    for (std::string& omission : raw->omissions) {
-        model.warnings.push_back(fileError(path, "unsupported", std::move(omission)));
-        model.warnings.back().severity = Severity::Omission;
+    for (Diagnostic& omission : raw->omissions) {
+        omission.file = path.string();
+        model.warnings.push_back(withSeverity(Severity::Omission, std::move(omission)));
     }
     return model;
 }

@@ -85,9 +85,16 @@ private:
     bool metDecimalComma_ = false;
 };
 
-void readMaterialLibrary(std::string_view text, std::vector<ModelMaterial>& materials) {
+std::string decimalCommaOn(size_t line) {
+    return fmt::format("line {} has a decimal comma in place of a point", line);
+}
+
+Status readMaterialLibrary(const Path& library, std::vector<ModelMaterial>& materials) {
+    const Result<std::string> text = readTextFile(library);
+    if (!text) return text.error();
+    Status status;
     ModelMaterial* material = nullptr;
-    for (ObjStatements statement(text); statement.next();) {
+    for (ObjStatements statement(*text); statement.next();) {
         const std::string keyword = toLower(statement.word());
         const std::string_view rest = statement.remainder();
         if (keyword == "newmtl")
@@ -100,7 +107,10 @@ void readMaterialLibrary(std::string_view text, std::vector<ModelMaterial>& mate
         if (keyword == "d") material->color.w = statement.vector().x;
         if (keyword == "map_kd") material->texture = file;
         if (keyword == "map_bump" || keyword == "bump") material->normalMap = file;
+        if (status && statement.metDecimalComma())
+            status = makeError("bad-model", decimalCommaOn(statement.lineNumber()));
     }
+    return status;
 }
 
 /// The entry that a face counts to: from 1 at the start, or from -1 at the end.
@@ -122,10 +132,7 @@ public:
                 return {.failure = fmt::format(
                             "the face on line {} names a vertex that does not exist", line)};
             }
-            if (statement_.metDecimalComma()) {
-                return {.failure =
-                            fmt::format("line {} has a decimal comma in place of a point", line)};
-            }
+            if (statement_.metDecimalComma()) return {.failure = decimalCommaOn(line)};
         }
         forgetUndefinedMaterials();
         for (PolygonMesh& group : groups_) addNode(std::move(group));
@@ -151,7 +158,8 @@ private:
         } else if (keyword == kLibraryKeyword) {
             readLibrary(statement_.remainder());
         } else if (keyword == "surf" && !std::exchange(hasSurfaces_, true)) {
-            model_.omissions.emplace_back("the model's curved surfaces are not drawn");
+            model_.omissions.push_back(
+                makeError("unsupported", "the model's curved surfaces are not drawn"));
         }
         return true;
     }
@@ -160,11 +168,9 @@ private:
     void readLibrary(std::string_view name) {
         const std::optional<Path> file = findFile(folder_, name);
         if (!file || !libraries_.insert(file->lexically_normal()).second) return;
-        if (const Result<std::string> text = readTextFile(*file)) {
-            readMaterialLibrary(*text, model_.materials);
-        } else {
-            model_.omissions.push_back(
-                fmt::format("the materials of {} are left out: {}", name, text.error().message));
+        if (const Status read = readMaterialLibrary(*file, model_.materials); !read) {
+            model_.omissions.push_back(makeError(
+                read.error().code, fmt::format("{}: {}", file->string(), read.error().message)));
         }
     }
 

@@ -30,8 +30,8 @@ struct RawModel {
     std::vector<ModelNode> nodes{1};
     std::vector<ModelMaterial> materials;  ///< May have repeated, unused and missing ones.
     float metresPerUnit = 1;
-    std::vector<std::string> omissions;  ///< What Unity would draw, as sentences.
-    std::string failure;                 ///< If not empty, what is wrong with the file.
+    std::vector<Diagnostic> omissions;  ///< What Unity would draw. They have no file yet.
+    std::string failure;                ///< If not empty, what is wrong with the file.
 };
 
 /// Moves the vertices and blend shapes to another space, and the bind poses with them.

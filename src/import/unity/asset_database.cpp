@@ -52,13 +52,34 @@ std::optional<AssetId> AssetDatabase::follow(const Link& link) {
     const Reference reference = link.reference.reference();
     if (!reference) return std::nullopt;
     const std::optional<Path> path = locate(link);
-    if (path && fileExists(*path)) return AssetId{*path, reference.id};
-    report(link.ifMissing, link.reference, "missing-asset",
-           path ? fmt::format("the {} is missing: {} has only its .meta file", link.noun,
-                              path->string())
-                : fmt::format("the {} is missing: no asset has the GUID {}", link.noun,
-                              reference.guid));
-    return std::nullopt;
+    if (!path) {
+        reportUnknownGuid(link);
+        return std::nullopt;
+    }
+    if (!fileExists(*path)) {
+        report(link.ifMissing, link.reference, "missing-asset",
+               fmt::format("the {} is missing: {} has only its .meta file", link.noun,
+                           path->string()));
+        return std::nullopt;
+    }
+    if (const std::optional<Path> twin =
+            reference.guid.empty() ? std::nullopt : index_.twinOf(*path)) {
+        report(Severity::Warning, link.reference, "duplicate-guid",
+               fmt::format("{} and {} have one GUID, and the first is taken; delete the .meta file "
+                           "of the copy",
+                           path->string(), twin->string()));
+    }
+    return AssetId{*path, reference.id};
+}
+
+void AssetDatabase::reportUnknownGuid(const Link& link) {
+    std::string message = fmt::format("the {} is missing: no asset has the GUID {}", link.noun,
+                                      link.reference.reference().guid);
+    const std::optional<Diagnostic> blindSpot = index_.blindSpot(link.extensions);
+    if (blindSpot) message += fmt::format("; see {}: {}", blindSpot->file, blindSpot->message);
+    const bool unityMayFindIt = blindSpot && blindSpot->code != "missing-asset";
+    report(unityMayFindIt ? std::max(link.ifMissing, Severity::Omission) : link.ifMissing,
+           link.reference, "missing-asset", std::move(message));
 }
 
 std::optional<AssetId> AssetDatabase::followOrGuess(const Link& link, std::string_view hint,
@@ -115,9 +136,7 @@ Field AssetDatabase::importSettings(const Path& asset) {
     }
     const Result<Value> root = parseYaml(SourceRange::whole(**source), metaValues_);
     if (!root) {
-        Diagnostic warning = root.error();
-        warning.severity = Severity::Warning;
-        diagnostics_.add(std::move(warning));
+        diagnostics_.add(withSeverity(Severity::Warning, root.error()));
         return {};
     }
     for (const Entry& entry : root->entries()) {
@@ -128,12 +147,7 @@ Field AssetDatabase::importSettings(const Path& asset) {
 
 void AssetDatabase::reportUnreadable(const Link& link, const Diagnostic& cause) {
     const Severity severity = std::max(link.ifMissing, Severity::Omission);
-    if (!link.reference.exists()) {
-        Diagnostic direct = cause;
-        direct.severity = severity;
-        diagnostics_.add(std::move(direct));
-        return;
-    }
+    if (!link.reference.exists()) return diagnostics_.add(withSeverity(severity, cause));
     const std::string line = cause.line == 0 ? "" : fmt::format(":{}", cause.line);
     report(severity, link.reference, cause.code,
            fmt::format("cannot read the {} from {}{}: {}", link.noun, cause.file, line,

@@ -62,6 +62,7 @@ public:
 
 private:
     std::optional<Path> locate(const Link& link);
+    void reportUnknownGuid(const Link& link);
 
     GuidIndex index_;
     Diagnostics& diagnostics_;

@@ -42,6 +42,10 @@ Result<ObjectTable> readYamlObjects(const SourceFile& source) {
         bodies.push_back({&source, static_cast<uint32_t>(body),
                           static_cast<uint32_t>(std::min(start, text.size()))});
     }
+    if (bodies.empty() && text.find("--- ") != std::string_view::npos) {
+        return fileError(source.path, "syntax",
+                         "no object starts a line; lines must end in LF or CRLF");
+    }
     table.decode = [bodies = std::move(bodies)](size_t index, ValueStore& store) -> Result<Value> {
         Result<Value> document = parseYaml(bodies[index], store);
         // A document has one key, the name of the class.

@@ -37,11 +37,15 @@ Field Field::any(std::initializer_list<std::string_view> keys) const {
     return Value(value_.location());
 }
 
-float Field::number(float fallback) const {
+std::optional<float> Field::finiteNumber() const {
     std::optional<double> read = floatFromBits(text());
     if (!read) read = value_.number();
     const bool fits = read && std::abs(*read) <= std::numeric_limits<float>::max();
-    return fits ? static_cast<float>(*read) : fallback;
+    return fits ? std::optional(static_cast<float>(*read)) : std::nullopt;
+}
+
+float Field::number(float fallback) const {
+    return finiteNumber().value_or(fallback);
 }
 
 int64_t Field::integer(int64_t fallback) const {

@@ -38,6 +38,7 @@ public:
 
     std::string_view text() const { return value_.text(); }
     std::span<const Value> items() const { return value_.items(); }
+    bool isNumber() const { return finiteNumber().has_value(); }
     /// Always finite.
     float number(float fallback = 0) const;
     int64_t integer(int64_t fallback = 0) const;
@@ -65,6 +66,7 @@ public:
     Diagnostic diagnostic(Severity severity, std::string_view code, std::string message) const;
 
 private:
+    std::optional<float> finiteNumber() const;
     /// Values that were not read from text point into a source that has a path but no text.
     bool isFromText() const;
 

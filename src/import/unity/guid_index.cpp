@@ -7,6 +7,7 @@
 #include "base/parallel.h"
 #include "base/platform.h"
 #include "base/text.h"
+#include "base/text_file.h"
 
 namespace shadekiln::import::unity {
 namespace {
@@ -17,16 +18,23 @@ constexpr std::string_view kMetaExtension = ".meta";
 /// A folder that is no project may be anything, such as a home folder.
 constexpr int kMaxLooseDepth = 6;
 
-/// The GUID is on the second line, so the rest of the file is left unread.
-std::string readGuid(const std::string& asset) {
+std::string guidIn(std::string_view meta) {
     constexpr std::string_view kKey = "guid: ";
     constexpr size_t kGuidDigits = 32;
-    std::array<char, 256> start{};
-    const std::string_view text =
-        readStartOfFile(std::string(asset).append(kMetaExtension).c_str(), start);
-    const size_t key = text.find(kKey);
+    const size_t key = meta.find(kKey);
     return key == std::string_view::npos ? ""
-                                         : toLower(text.substr(key + kKey.size(), kGuidDigits));
+                                         : toLower(meta.substr(key + kKey.size(), kGuidDigits));
+}
+
+/// Unity writes the GUID on the second line, so the rest of the file is seldom read.
+Result<std::string> readGuid(const std::string& asset) {
+    const std::string meta = std::string(asset).append(kMetaExtension);
+    std::array<char, 256> start{};
+    if (std::string guid = guidIn(readStartOfFile(meta.c_str(), start)); !guid.empty()) return guid;
+    const Result<std::string> text = readTextFile(meta);
+    if (!text) return text.error();
+    if (std::string guid = guidIn(*text); !guid.empty()) return guid;
+    return fileError(meta, "missing-asset", "the file has no GUID");
 }
 
 }  // namespace
@@ -51,6 +59,25 @@ std::optional<Path> GuidIndex::find(std::string_view guid, std::string_view exte
     return std::nullopt;
 }
 
+std::optional<Path> GuidIndex::twinOf(const Path& asset) const {
+    const auto twin = twins_.find(asset);
+    // A link to a folder gives one file a second path.
+    if (twin == twins_.end() || isSameFile(metaPathOf(asset), metaPathOf(twin->second)))
+        return std::nullopt;
+    return twin->second;
+}
+
+std::optional<Diagnostic> GuidIndex::blindSpot(std::string_view extensions) const {
+    for (const Area& area : areas_) {
+        if (!area.faults.empty()) return area.faults.front();
+        if (!area.byExtension) continue;
+        for (const auto& [extension, group] : *area.byExtension) {
+            if (group.firstFault && isAmong(extension, extensions)) return group.firstFault;
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Path> GuidIndex::findByName(const Path& name) {
     for (const std::string& asset : groupsOf(areas_.front())[extensionOf(name)].assets) {
         if (equalsIgnoringCase(std::string_view(asset).substr(asset.rfind('/') + 1), name.native()))
@@ -62,7 +89,9 @@ std::optional<Path> GuidIndex::findByName(const Path& name) {
 std::map<std::string, GuidIndex::Group, std::less<>>& GuidIndex::groupsOf(Area& area) {
     if (area.byExtension) return *area.byExtension;
     auto& groups = area.byExtension.emplace();
-    for (std::string& asset : findFiles(area.folders, {kMetaExtension, area.maxDepth, true})) {
+    FoundFiles found = findFiles(area.folders, {kMetaExtension, area.maxDepth, true});
+    area.faults = std::move(found.faults);
+    for (std::string& asset : found.files) {
         asset.resize(asset.size() - kMetaExtension.size());
         const size_t dot = asset.find_last_of("./\\");
         const bool hasExtension = dot != std::string::npos && asset[dot] == '.';
@@ -72,13 +101,22 @@ std::map<std::string, GuidIndex::Group, std::less<>>& GuidIndex::groupsOf(Area& 
     return groups;
 }
 
-std::optional<Path> GuidIndex::findIn(Group& group, std::string_view guid) {
-    if (!group.byGuid) {
-        std::vector<std::string> guids(group.assets.size());
-        parallelFor(guids.size(), [&](size_t i) { guids[i] = readGuid(group.assets[i]); });
-        group.byGuid.emplace(guids.size());
-        for (size_t i = 0; i < guids.size(); ++i) group.byGuid->emplace(std::move(guids[i]), i);
+void GuidIndex::readGuids(Group& group) {
+    std::vector<Result<std::string>> guids(group.assets.size(), std::string());
+    parallelFor(guids.size(), [&](size_t i) { guids[i] = readGuid(group.assets[i]); });
+    auto& byGuid = group.byGuid.emplace(guids.size());
+    for (size_t i = 0; i < guids.size(); ++i) {
+        if (!guids[i]) {
+            if (!group.firstFault) group.firstFault = guids[i].error();
+        } else if (const auto [first, isNew] = byGuid.emplace(*std::move(guids[i]), i); !isNew) {
+            twins_.emplace(Path(group.assets[first->second]).lexically_normal(),
+                           Path(group.assets[i]).lexically_normal());
+        }
     }
+}
+
+std::optional<Path> GuidIndex::findIn(Group& group, std::string_view guid) {
+    if (!group.byGuid) readGuids(group);
     const auto found = group.byGuid->find(toLower(guid));
     if (found == group.byGuid->end()) return std::nullopt;
     return Path(group.assets[found->second]).lexically_normal();

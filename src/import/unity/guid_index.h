@@ -21,6 +21,12 @@ public:
     /// none is given. The path is that of the .meta file's asset, which need not exist.
     std::optional<Path> find(std::string_view guid, std::string_view extensions = {});
 
+    /// Another asset of the same kind whose GUID is that of one which was found.
+    std::optional<Path> twinOf(const Path& asset) const;
+
+    /// After `find` has failed: a folder, or a .meta file of such an asset, that may hide the GUID.
+    std::optional<Diagnostic> blindSpot(std::string_view extensions) const;
+
     /// The first asset that has this file name, in any letter case.
     std::optional<Path> findByName(const Path& name);
 
@@ -28,17 +34,21 @@ private:
     struct Group {
         std::vector<std::string> assets;  ///< Of two with one GUID, the first wins.
         std::optional<std::unordered_map<std::string, size_t>> byGuid;
+        std::optional<Diagnostic> firstFault;
     };
     struct Area {
         std::vector<Path> folders;
         int maxDepth = 0;
         std::optional<std::map<std::string, Group, std::less<>>> byExtension;
+        std::vector<Diagnostic> faults;
     };
 
     static std::map<std::string, Group, std::less<>>& groupsOf(Area& area);
-    static std::optional<Path> findIn(Group& group, std::string_view guid);
+    void readGuids(Group& group);
+    std::optional<Path> findIn(Group& group, std::string_view guid);
 
     std::vector<Area> areas_;
+    std::map<Path, Path> twins_;
 };
 
 /// `extensions` is a list such as ".mat .asset".

@@ -17,8 +17,19 @@ std::string_view savedName(const Field& key) {
     return (key["name"].exists() ? key["name"] : key).text();
 }
 
+/// Unity writes only numbers here, so anything else is a slip of the hand.
+void reportIfNoNumber(const Field& value, std::string_view name, AssetDatabase& assets) {
+    for (const Entry& part : value.value().entries()) reportIfNoNumber(part.value, name, assets);
+    if (!value.value().isText() || value.isNumber()) return;
+    const bool hasComma = value.text().find(',') != std::string_view::npos;
+    assets.report(Severity::Omission, value, "wrong-type",
+                  fmt::format("{} keeps its default, since {} {}", name, value.text(),
+                              hasComma ? "has a decimal comma in place of a point"
+                                       : "is not a finite number"));
+}
+
 /// Values of a kind other than the property's are left from an earlier shader.
-void readNumbers(const Field& saved, scene::Material& material) {
+void readNumbers(const Field& saved, scene::Material& material, AssetDatabase& assets) {
     using shaderlab::PropertyKind;
     for (const std::string_view list : {"m_Floats", "m_Ints", "m_Colors"}) {
         for (const auto& [key, value] : saved[list].pairs()) {
@@ -27,6 +38,7 @@ void readNumbers(const Field& saved, scene::Material& material) {
             const bool isVector =
                 property->kind == PropertyKind::Color || property->kind == PropertyKind::Vector;
             if (isVector != (list == "m_Colors")) continue;
+            reportIfNoNumber(value, property->name, assets);
             const Vec4 usual = property->defaultValue;
             material.properties[property->name] = scene::Numbers{
                 isVector ? value.vector(usual) : Vec4(value.number(usual.x), 0, 0, 0)};
@@ -137,7 +149,7 @@ Result<MaterialPointer> MaterialLibrary::readAsset(const AssetId& asset) {
     material->shader = withoutPasses(material->shader, own["disabledShaderPasses"].items());
     readKeywordsAndQueue(own, *material);
     for (size_t i = lineage->size(); i-- > 0;) {
-        readNumbers((*lineage)[i]["m_SavedProperties"], *material);
+        readNumbers((*lineage)[i]["m_SavedProperties"], *material, assets_);
         for (const auto& [key, value] : (*lineage)[i]["stringTagMap"].pairs()) {
             material->tags[toLower(key.text())] = value.text();
         }

@@ -64,10 +64,9 @@ Result<AssetFile*> MeshLibrary::openPrefab(const Path& path) {
     if (!imported) return imported.error();
     if (assets_.importSettings(path)["meshes"]["importLights"].flag() &&
         std::ranges::any_of((*imported)->model().nodes, &ModelNode::isLight)) {
-        Diagnostic omission =
-            fileError(path, "unsupported", "the lights in a model file are left out");
-        omission.severity = Severity::Omission;
-        assets_.diagnostics().add(std::move(omission));
+        assets_.diagnostics().add(withSeverity(
+            Severity::Omission,
+            fileError(path, "unsupported", "the lights in a model file are left out")));
     }
     return &(*imported)->prefab();
 }

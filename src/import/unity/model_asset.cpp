@@ -174,10 +174,11 @@ Result<std::shared_ptr<ModelAsset>> ModelAsset::import(const Path& path, const F
     if (totalPathBytes(model->nodes) > kMaxPathBytes)
         return fileError(path, "limit", "the model's nodes are nested too deep");
     if (importer["meshes"]["bakeAxisConversion"].flag()) {
-        model->warnings.push_back(fileError(
-            path, "unsupported",
-            "the setting Bake Axis Conversion is not supported, so the model may be turned"));
-        model->warnings.back().severity = Severity::Warning;
+        model->warnings.push_back(withSeverity(
+            Severity::Warning,
+            fileError(
+                path, "unsupported",
+                "the setting Bake Axis Conversion is not supported, so the model may be turned")));
     }
     return std::make_shared<ModelAsset>(path, *std::move(model), importer);
 }

@@ -11,8 +11,7 @@ Field readSettingsFile(const Path& root, std::string_view name, ClassId type,
     if (!path) return {};
     const Result<AssetObject> object = assets.object({*path}, std::array{type});
     if (object) return object->fields;
-    Diagnostic warning = object.error();
-    warning.severity = Severity::Warning;
+    Diagnostic warning = withSeverity(Severity::Omission, object.error());
     warning.message += "; default settings are used";
     assets.diagnostics().add(std::move(warning));
     return {};

@@ -93,10 +93,9 @@ void listScripts(SceneContext& context, const Path& path) {
         names.insert(file ? file->filename().string() : "some from outside the project");
     }
     if (names.empty()) return;
-    Diagnostic note =
-        fileError(path, "scripts", fmt::format("scripts are not run: {}", listNames(names, 30)));
-    note.severity = Severity::Note;
-    context.libraries.assets.diagnostics().add(std::move(note));
+    context.libraries.assets.diagnostics().add(withSeverity(
+        Severity::Note,
+        fileError(path, "scripts", fmt::format("scripts are not run: {}", listNames(names, 30)))));
 }
 
 void readAmbient(const Field& settings, scene::Ambient& ambient) {

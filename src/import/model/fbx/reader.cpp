@@ -105,8 +105,8 @@ private:
         if (object.kind == "Mesh") meshModels_.emplace_back(&object, placement.ofVertices);
         if (object.kind == "Patch" || object.kind == "Nurb" ||
             object.kind.ends_with("NurbsSurface")) {
-            model_.omissions.push_back(
-                fmt::format("the curved surface {} is not drawn", object.name));
+            model_.omissions.push_back(makeError(
+                "unsupported", fmt::format("the curved surface {} is not drawn", object.name)));
         }
     }
 

@@ -1,0 +1,24 @@
+#include "shaderlab/unknown_light_mode.h"
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.h"
+
+namespace shadekiln::shaderlab {
+
+void explainUnknownLightMode(const SubShader& subShader, Diagnostics& diagnostics) {
+    constexpr std::array<std::string_view, 4> kDrawn{"ForwardBase", "ForwardAdd", "Always",
+                                                     "Vertex"};
+    const auto pass = std::ranges::find(subShader.passes, LightMode::Other, &Pass::lightMode);
+    if (pass == subShader.passes.end()) return;
+    const std::string& mode = pass->tags.at("lightmode");
+    const bool isScriptable = mode.starts_with("Universal") || mode.starts_with("Lightweight") ||
+                              mode.starts_with("SRP") || mode == "ForwardOnly";
+    diagnostics.warning(
+        pass->location, "no-forward-pass",
+        "the Built-in pipeline draws no pass with the LightMode {}{}", mode,
+        isScriptable ? ", and URP and HDRP are out of scope" : didYouMean(mode, kDrawn));
+}
+
+}  // namespace shadekiln::shaderlab
