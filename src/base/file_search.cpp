@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "base/parallel.h"
 #include "base/platform.h"
@@ -10,12 +11,21 @@
 namespace shadekiln {
 namespace {
 
+struct Visit {
+    Path folder;
+    int depth = 0;
+};
+
 struct Listing {
     std::vector<std::string> files;
     std::vector<Path> folders;
     std::vector<Path> linkedFolders;
     std::error_code error;
 };
+
+bool isAbsence(std::error_code error) {
+    return error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory;
+}
 
 Listing searchFolder(const Path& folder, const FileSearch& search) {
     Listing listing;
@@ -41,32 +51,36 @@ Listing searchFolder(const Path& folder, const FileSearch& search) {
 
 }  // namespace
 
-FoundFiles findFiles(std::vector<Path> folders, const FileSearch& search) {
-    std::ranges::replace(folders, Path(), Path("."));
+FoundFiles findFiles(const std::vector<Path>& folders, const FileSearch& search) {
+    std::vector<Visit> waiting;
+    for (const Path& folder : folders) waiting.push_back({folder.empty() ? "." : folder, 1});
     FoundFiles found;
+    std::vector<Visit> links;
     std::set<Path> followed;
-    for (int depth = 0; depth < search.depth && !folders.empty(); ++depth) {
-        std::vector<Listing> listings(folders.size());
-        parallelFor(folders.size(),
-                    [&](size_t i) { listings[i] = searchFolder(folders[i], search); });
-        std::vector<Path> below;
-        for (size_t i = 0; i < listings.size(); ++i) {
-            auto& [files, subfolders, links, error] = listings[i];
-            if (error && error != std::errc::no_such_file_or_directory &&
-                error != std::errc::not_a_directory)
-                found.faults.push_back(accessError(folders[i], "read the folder", error));
-            std::ranges::move(files, std::back_inserter(found.files));
-            std::ranges::move(subfolders, std::back_inserter(below));
-            for (const Path& link : links) {
+    while (!waiting.empty()) {
+        const std::vector<Visit> now = std::exchange(waiting, {});
+        std::vector<Listing> listings(now.size());
+        parallelFor(now.size(),
+                    [&](size_t i) { listings[i] = searchFolder(now[i].folder, search); });
+        for (size_t i = 0; i < now.size(); ++i) {
+            Listing& listing = listings[i];
+            if (listing.error && !isAbsence(listing.error))
+                found.faults.push_back(
+                    accessError(now[i].folder, "read the folder", listing.error));
+            std::ranges::move(listing.files, std::back_inserter(found.files));
+            if (now[i].depth == search.depth) continue;
+            for (Path& folder : listing.folders)
+                waiting.push_back({std::move(folder), now[i].depth + 1});
+            for (Path& link : listing.linkedFolders) {
                 std::error_code ignored;
                 if (!search.followsLinks) {
-                    found.links.push_back(link);
+                    found.links.push_back(std::move(link));
                 } else if (followed.insert(std::filesystem::canonical(link, ignored)).second) {
-                    below.push_back(link);
+                    links.push_back({std::move(link), now[i].depth + 1});
                 }
             }
         }
-        folders = std::move(below);
+        if (waiting.empty()) waiting.swap(links);
     }
     return found;
 }

@@ -19,14 +19,14 @@ struct FileSearch {
 };
 
 struct FoundFiles {
-    std::vector<std::string> files;  ///< By depth and name.
+    std::vector<std::string> files;  ///< By depth and name, with those behind links last.
     std::vector<Path> links;         ///< To folders, where they are not followed.
     std::vector<Diagnostic> faults;  ///< Of folders that exist and cannot be listed.
 };
 
 /// As Unity does, it passes over folders whose names start with a dot or end in a tilde. Works on
 /// all threads.
-FoundFiles findFiles(std::vector<Path> folders, const FileSearch& search);
+FoundFiles findFiles(const std::vector<Path>& folders, const FileSearch& search);
 
 /// Whether a file or folder has such a name.
 bool isHiddenFromUnity(std::string_view name);

@@ -45,8 +45,6 @@ std::error_code writeAndClose(std::ofstream stream, std::string_view bytes) {
 std::error_code writeAndRename(const Path& path, std::string_view bytes) {
     std::error_code ignored;
     const fs::file_status old = fs::status(path, ignored);
-    // Renaming would not mind a write-protected file.
-    if (fs::exists(old) && access(path.c_str(), W_OK) != 0) return lastSystemError();
     Path partial = path;
     partial += fmt::format(".{:08x}.partial", std::random_device()());
     std::ofstream stream(partial, std::ios::binary);
@@ -91,11 +89,18 @@ Result<std::string> readOldOutput(const Path& path) {
     return readWholeFile(path, kMaxFileBytes);
 }
 
-Status writeFile(const Path& path, std::string_view bytes) {
+Status checkReplaceable(const Path& path) {
     if (InputGuard::protects(path)) {
         return fileError(path, "overwrites-input",
                          "the file is an input of this run, so it is not replaced");
     }
+    // Renaming would not mind a write-protected file.
+    if (access(path.c_str(), W_OK) == 0 || errno == ENOENT) return {};
+    return accessError(path, "write the file", lastSystemError());
+}
+
+Status writeFile(const Path& path, std::string_view bytes) {
+    if (const Status replaceable = checkReplaceable(path); !replaceable) return replaceable.error();
     std::error_code error;
     // Renaming over a link, a pipe or a device would replace it instead of writing to it.
     if (fs::is_other(path, error)) {

@@ -23,8 +23,11 @@ Result<std::string> readFile(const Path& path, size_t maxBytes = kMaxFileBytes);
 /// The same for a file that the run is about to replace, so that it does not count as an input.
 Result<std::string> readOldOutput(const Path& path);
 
-/// Makes missing folders. An existing file is replaced only if it is writable, and only by a
-/// complete one with the same permissions.
+/// Fails for an input of this run, and for a write-protected file.
+Status checkReplaceable(const Path& path);
+
+/// Makes missing folders. An existing file must be replaceable, and is replaced only by a complete
+/// one, with its permissions.
 Status writeFile(const Path& path, std::string_view bytes);
 
 /// Finds `relative` under `folder` as Windows would: in any letter case and with either slash. What

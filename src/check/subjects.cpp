@@ -1,5 +1,6 @@
 #include "check/subjects.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "import/scene_file.h"
@@ -44,11 +45,20 @@ std::vector<Subjects::Input> Subjects::listInputs(Diagnostics& diagnostics) cons
         roots.try_emplace({*stage::inputKindOf(file), file.lexically_normal()},
                           root ? root : otherwise);
     };
+    const auto isNamedToo = [&](const Path& folder, const Path& above) {
+        return !isSameFile(folder, above) &&
+               std::ranges::any_of(options_.paths,
+                                   [&](const Path& path) { return isSameFile(path, folder); });
+    };
     for (const Path& path : options_.paths) {
         std::error_code error;
         if (std::filesystem::is_directory(path, error)) {
+            Diagnostics ofSearch;
             const auto files =
-                stage::inputsUnder(path, {InputKind::Shader, InputKind::Material}, diagnostics);
+                stage::inputsUnder(path, {InputKind::Shader, InputKind::Material}, ofSearch);
+            for (const Diagnostic& unsearched : ofSearch.all()) {
+                if (!isNamedToo(unsearched.file, path)) diagnostics.add(unsearched);
+            }
             for (const Path& file : files) add(file, path);
             if (files.empty()) {
                 diagnostics.add(
@@ -59,7 +69,7 @@ std::vector<Subjects::Input> Subjects::listInputs(Diagnostics& diagnostics) cons
             const bool isAsset = kind == InputKind::Material || kind == InputKind::UnityScene;
             add(path, isAsset ? std::optional(folder) : std::nullopt);
         } else if (error) {
-            diagnostics.add(accessError(path, "open the folder", error));
+            diagnostics.add(accessError(path, "open it", error));
         } else {
             diagnostics.add(fileError(
                 path, "input-kind",

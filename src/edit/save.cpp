@@ -38,6 +38,8 @@ Status checkTarget(const EditedInput& input, const Path& target) {
                          isSubject ? "edits are saved to a .yaml scene file or to a .mat file"
                                    : "the edits of a scene are saved to a .yaml scene file");
     }
+    if (const Status replaceable = checkReplaceable(target); !replaceable)
+        return replaceable.error();
     if (!isSameFile(input.path, target)) return {};
     const Result<std::string> now = readFile(target);
     if (now && (*now == input.text || *now == input.lastSaved)) return {};

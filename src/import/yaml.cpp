@@ -25,6 +25,10 @@ std::string_view viewOf(const yaml_char_t* text) {
     return text ? reinterpret_cast<const char*>(text) : "";
 }
 
+bool isOmitted(const yaml_event_t& scalar) {
+    return scalar.data.scalar.length == 0 && scalar.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+}
+
 /// Gives each `<<` entry's place to those of its mappings' entries whose keys are new.
 std::vector<Entry> mergeEntries(std::span<const Entry> entries) {
     std::set<std::string_view> keys;
@@ -124,8 +128,7 @@ private:
 
     /// To YAML, `{x: 0,5}` has a second key, 5, whose value is empty.
     bool endsDecimalComma(const yaml_event_t& scalar) const {
-        if (scalar.data.scalar.length != 0 || open_.empty() || !open_.back().isMapping)
-            return false;
+        if (!isOmitted(scalar) || open_.empty() || !open_.back().isMapping) return false;
         const size_t children = finished_.size() - open_.back().firstChild;
         if (children < 3 || children % 2 == 0) return false;
         const Value& key = finished_.back();
@@ -136,7 +139,7 @@ private:
 
     Value scalar(const yaml_event_t& event, Location where) {
         const auto& data = event.data.scalar;
-        if (data.length == 0 && data.style == YAML_PLAIN_SCALAR_STYLE) return Value(where);
+        if (isOmitted(event)) return Value(where);
         const std::string_view text(reinterpret_cast<const char*>(data.value), data.length);
         const std::string_view written = text_.substr(where.offset - source_.begin, text.size());
         if (written == text) return {written, where};

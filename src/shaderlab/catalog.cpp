@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "base/file_search.h"
 #include "base/text.h"
@@ -19,20 +20,6 @@ constexpr std::string_view kPackageCache = "Library/PackageCache";
 constexpr auto kOutputFolders =
     std::to_array<std::string_view>({"Library", "Temp", "Logs", "obj", "Build", "Builds"});
 
-/// Those of a folder; in a project, also those of the subfolders that Unity reads.
-FoundFiles shaderFiles(const Path& folder, bool isProject) {
-    std::vector folders{folder};
-    if (isProject) folders.push_back(folder / kPackageCache);
-    const auto isOutput = [top = (folder / ".").lexically_normal()](const Path& path) {
-        return std::ranges::count(kOutputFolders, path.filename().native()) > 0 &&
-               (path / "..").lexically_normal() == top;
-    };
-    return findFiles(folders, {.suffix = ".shader",
-                               .depth = isProject ? kMaxProjectDepth : 1,
-                               .followsLinks = isProject,
-                               .skips = isOutput});
-}
-
 bool liesIn(const Path& file, const Path& folder) {
     const auto full = [](const Path& path) {
         std::error_code ignored;
@@ -42,26 +29,46 @@ bool liesIn(const Path& file, const Path& folder) {
     return !way.empty() && *way.begin() != "..";
 }
 
+/// Those of a folder; in a project, also those of the subfolders that Unity reads. Of two shaders
+/// with one name the first wins, so they are sorted, with those behind links last.
+FoundFiles shaderFiles(const Path& folder, bool isProject) {
+    std::vector folders{folder};
+    if (isProject) folders.push_back(folder / kPackageCache);
+    const auto isOutput = [top = (folder / ".").lexically_normal()](const Path& path) {
+        return std::ranges::count(kOutputFolders, path.filename().native()) > 0 &&
+               (path / "..").lexically_normal() == top;
+    };
+    FoundFiles found = findFiles(
+        folders,
+        {.suffix = ".shader", .depth = isProject ? kMaxProjectDepth : 1, .skips = isOutput});
+    std::ranges::sort(found.files, std::less<Path>());
+
+    std::erase_if(found.links, [&](const Path& link) {
+        return !liesIn(link, folder / "Assets") && !liesIn(link, folder / "Packages");
+    });
+    FoundFiles linked = findFiles(found.links, {".shader", kMaxProjectDepth, true});
+    std::ranges::move(linked.files, std::back_inserter(found.files));
+    std::ranges::move(linked.faults, std::back_inserter(found.faults));
+    return found;
+}
+
 }  // namespace
 
-std::vector<const Catalog::FolderIndex*> Catalog::userShaders(const SourceFile* asker) {
-    std::vector<const FolderIndex*> indices;
+std::vector<Catalog::FolderIndex*> Catalog::userShaders(const SourceFile* asker) {
+    std::vector<FolderIndex*> indices;
     if (project_) indices.push_back(&indexOf(*project_, true));
     if (asker != nullptr && !(project_ && liesIn(asker->path, *project_)))
         indices.push_back(&indexOf(Path(asker->path).parent_path(), false));
     return indices;
 }
 
-const Catalog::FolderIndex& Catalog::indexOf(const Path& folder, bool isProject) {
+Catalog::FolderIndex& Catalog::indexOf(const Path& folder, bool isProject) {
     const auto [entry, isNew] = folders_.try_emplace(folder);
     FolderIndex& index = entry->second;
     if (!isNew) return index;
     FoundFiles found = shaderFiles(folder, isProject);
     index.unreadable = std::move(found.faults);
-    std::vector<Path> paths(found.files.begin(), found.files.end());
-    // Of two shaders with one name, the same must win on every file system.
-    std::ranges::sort(paths);
-    for (const Path& path : paths) {
+    for (const std::string& path : found.files) {
         Result<std::string> text = readTextFile(path);
         if (!text) {
             index.unreadable.push_back(text.error());
@@ -117,11 +124,10 @@ std::vector<std::string> Catalog::names(const SourceFile* asker) {
 }
 
 void Catalog::reportUnreadable(const SourceFile* asker, Diagnostics& diagnostics) {
-    for (const FolderIndex* index : userShaders(asker)) {
-        for (Diagnostic fault : index->unreadable) {
-            fault.severity = Severity::Warning;
+    for (FolderIndex* index : userShaders(asker)) {
+        for (Diagnostic& fault : std::exchange(index->unreadable, {})) {
             fault.message += "; the shader that is missing may be there";
-            diagnostics.add(std::move(fault));
+            diagnostics.add(withSeverity(Severity::Warning, std::move(fault)));
         }
     }
 }

@@ -22,7 +22,7 @@ public:
     const SourceFile* find(std::string_view name, const SourceFile* asker);
     const SourceFile* findBuiltIn(std::string_view name);
     std::vector<std::string> names(const SourceFile* asker);
-    /// Warns of the files and folders that `find` could not search.
+    /// Warns, once, of the files and folders that `find` could not search.
     void reportUnreadable(const SourceFile* asker, Diagnostics& diagnostics);
 
     /// Whether the project has the package, in any version.
@@ -40,8 +40,8 @@ private:
     };
     using BuiltInIndex = std::map<std::string, BuiltIn, std::less<>>;
 
-    std::vector<const FolderIndex*> userShaders(const SourceFile* asker);
-    const FolderIndex& indexOf(const Path& folder, bool isProject);
+    std::vector<FolderIndex*> userShaders(const SourceFile* asker);
+    FolderIndex& indexOf(const Path& folder, bool isProject);
     BuiltInIndex& builtInShaders();
 
     SourceSet& sources_;

@@ -5,7 +5,7 @@
 
 namespace shadekiln::shaderlab {
 
-/// For a subshader that draws nothing. Warns of its first pass whose LightMode no camera draws.
+/// For a subshader that draws nothing. Warns of its first pass with an unknown LightMode.
 void explainUnknownLightMode(const SubShader& subShader, Diagnostics& diagnostics);
 
 }  // namespace shadekiln::shaderlab

@@ -15,10 +15,15 @@ bool holdsUnitysCaches(const Path& folder) {
     return folder.filename() == "Library" && fs::exists(folder.parent_path() / "Assets", missing);
 }
 
-bool leadsOutOf(const Path& link, const Path& folder) {
+/// Whether a search of the folder comes by where the link leads anyway.
+bool leadsWithin(const Path& link, const Path& folder) {
     std::error_code ignored;
     const Path way = fs::relative(link, folder, ignored);
-    return way.empty() || *way.begin() == "..";
+    // ".." counts as hidden too.
+    const auto leaves = [](const Path& name) {
+        return name != "." && isHiddenFromUnity(name.native());
+    };
+    return !way.empty() && std::ranges::none_of(way, leaves);
 }
 
 }  // namespace
@@ -31,11 +36,12 @@ std::vector<Path> inputsUnder(const Path& folder, std::initializer_list<InputKin
                                                   .skips = holdsUnitysCaches});
     for (const Diagnostic& fault : found.faults) diagnostics.add(fault);
     for (const Path& link : found.links) {
-        if (!leadsOutOf(link, folder)) continue;
-        diagnostics.add(
-            withSeverity(Severity::Warning, fileError(link, "folder-link",
-                                                      "this link leads out of the folder, so it is "
-                                                      "not searched; name it to use its files")));
+        if (leadsWithin(link, folder)) continue;
+        diagnostics.add(withSeverity(
+            Severity::Warning,
+            fileError(
+                link, "folder-link",
+                "this link to a folder is not searched for inputs; name it to use its files")));
     }
     std::vector<Path> inputs;
     for (const Path file : found.files) {

@@ -104,6 +104,7 @@ TEST_F(Check, LintsAreQuietOnCorrectShaders) {
         {.properties = R"(_Stencil ("", Float) = 0)",
          .ending = R"(SubShader { UsePass "UI/Default/Default" })"},
         {.declarations = "float _NeverRead = 1;"},
+        {.tags = R"("LightMode" = "ShadowCollector")"},
         {.declarations = "float3 unreached() { return _WorldSpaceLightPos0; }"},
         {.tags = R"("LightMode" = "ForwardBase")",
          .declarations = "#include \"AutoLight.cginc\"\nfloat unreached(v2f_img i) { return "

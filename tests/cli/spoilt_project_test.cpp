@@ -105,8 +105,25 @@ TEST_F(SpoiltProject, ALinkOutOfAFolderOfInputsIsNamed) {
     fs::create_directory_symlink("../Shared", folder_.path() / "Assets/Shaders");
     EXPECT_EQ(run("check Assets --strict"), 1);
     EXPECT_THAT(text("stderr"), testing::ContainsRegex("Assets/Shaders: .*folder-link"));
-    EXPECT_EQ(run("check Assets/Shaders --strict"), 0) << text("stderr");
+    EXPECT_EQ(run("check Assets Assets/Shaders --strict"), 0) << text("stderr");
     EXPECT_EQ(run(kRenderScene), 0) << text("stderr");
+}
+
+TEST_F(SpoiltProject, AShaderIsFoundByItsOwnPathBeforeALinkToIt) {
+    std::string shader(kFlatShader);
+    shader.insert(shader.find("float4 _Color;"), "#include \"../Shared.cginc\"\n");
+    fs::remove(folder_.path() / "Assets/Shaders/Flat.shader");
+    folder_.write("Assets/Shaders/Plain/Flat.shader", shader);
+    folder_.write("Assets/Shaders/Plain/Flat.shader.meta",
+                  "guid: 1123456789abcdef0123456789abcdef\n");
+    folder_.write("Assets/Shaders/Shared.cginc", "");
+    changeMaterial("46, guid: 0000000000000000f000000000000000",
+                   "4800000, guid: 1123456789abcdef0123456789abcdef");
+    fs::create_directory_symlink("Shaders/Plain", folder_.path() / "Assets/Current");
+    for (const std::string_view arguments : {kRenderScene, kRenderMaterial}) {
+        EXPECT_EQ(run(arguments), 0);
+        EXPECT_EQ(text("stderr"), "");
+    }
 }
 
 TEST_F(SpoiltProject, AMetaFileThatIsCopiedOrEmptiedIsNamed) {
@@ -124,13 +141,16 @@ TEST_F(SpoiltProject, AMetaFileThatIsCopiedOrEmptiedIsNamed) {
 TEST_F(SpoiltProject, AMistypedNumberIsNamed) {
     const std::vector<std::array<std::string_view, 3>> slips{
         {"0.25", "0,25", "decimal comma"},
-        {"0.5", "0,5", "_Metallic keeps its default, since 0,5 has a decimal comma"},
-        {"0.25", "O.25", "_Color keeps its default, since O.25 is not a finite number"}};
+        {"0.5", "0,5", "in _Metallic, 0,5 has a decimal comma"},
+        {"0.25", "O.25", "in _Color, O.25 is not a number"}};
     for (const auto& [number, slip, message] : slips) {
         changeMaterial(number, slip);
         EXPECT_NE(run(kRenderMaterial), 0) << slip;
         EXPECT_THAT(text("stderr"), HasSubstr(message));
     }
+    changeMaterial("0.25", "Infinity");
+    EXPECT_EQ(run(kRenderMaterial), 0) << "Unity writes that";
+
     folder_.write("Assets/Model.mtl", "newmtl a\nKd 0,5 1 1\n");
     EXPECT_EQ(run(kRenderScene), 3);
     EXPECT_THAT(text("stderr"), HasSubstr("Model.mtl: line 2 has a decimal comma"));

@@ -77,7 +77,7 @@ void AssetDatabase::reportUnknownGuid(const Link& link) {
                                       link.reference.reference().guid);
     const std::optional<Diagnostic> blindSpot = index_.blindSpot(link.extensions);
     if (blindSpot) message += fmt::format("; see {}: {}", blindSpot->file, blindSpot->message);
-    const bool unityMayFindIt = blindSpot && blindSpot->code != "missing-asset";
+    const bool unityMayFindIt = blindSpot && blindSpot->severity == Severity::Error;
     report(unityMayFindIt ? std::max(link.ifMissing, Severity::Omission) : link.ifMissing,
            link.reference, "missing-asset", std::move(message));
 }

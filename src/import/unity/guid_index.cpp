@@ -34,7 +34,8 @@ Result<std::string> readGuid(const std::string& asset) {
     const Result<std::string> text = readTextFile(meta);
     if (!text) return text.error();
     if (std::string guid = guidIn(*text); !guid.empty()) return guid;
-    return fileError(meta, "missing-asset", "the file has no GUID");
+    return withSeverity(Severity::Warning,
+                        fileError(meta, "missing-asset", "the file has no GUID"));
 }
 
 }  // namespace
@@ -69,7 +70,10 @@ std::optional<Path> GuidIndex::twinOf(const Path& asset) const {
 
 std::optional<Diagnostic> GuidIndex::blindSpot(std::string_view extensions) const {
     for (const Area& area : areas_) {
-        if (!area.faults.empty()) return area.faults.front();
+        if (!area.faults.empty()) {
+            const bool isLoose = area.maxDepth == kMaxLooseDepth;
+            return withSeverity(isLoose ? Severity::Warning : Severity::Error, area.faults.front());
+        }
         if (!area.byExtension) continue;
         for (const auto& [extension, group] : *area.byExtension) {
             if (group.firstFault && isAmong(extension, extensions)) return group.firstFault;

@@ -25,6 +25,7 @@ public:
     std::optional<Path> twinOf(const Path& asset) const;
 
     /// After `find` has failed: a folder, or a .meta file of such an asset, that may hide the GUID.
+    /// It is an error if Unity would find a GUID there.
     std::optional<Diagnostic> blindSpot(std::string_view extensions) const;
 
     /// The first asset that has this file name, in any letter case.

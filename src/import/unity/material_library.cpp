@@ -17,15 +17,17 @@ std::string_view savedName(const Field& key) {
     return (key["name"].exists() ? key["name"] : key).text();
 }
 
-/// Unity writes only numbers here, so anything else is a slip of the hand.
+/// Anything that Unity would not write here is a slip of the hand.
 void reportIfNoNumber(const Field& value, std::string_view name, AssetDatabase& assets) {
     for (const Entry& part : value.value().entries()) reportIfNoNumber(part.value, name, assets);
-    if (!value.value().isText() || value.isNumber()) return;
+    if (!value.value().isText() || value.isNumber() ||
+        isAmong(value.text(), "Infinity -Infinity NaN"))
+        return;
     const bool hasComma = value.text().find(',') != std::string_view::npos;
-    assets.report(Severity::Omission, value, "wrong-type",
-                  fmt::format("{} keeps its default, since {} {}", name, value.text(),
-                              hasComma ? "has a decimal comma in place of a point"
-                                       : "is not a finite number"));
+    assets.report(
+        Severity::Omission, value, "wrong-type",
+        fmt::format("in {}, {} {}, so its default is used", name, value.text(),
+                    hasComma ? "has a decimal comma in place of a point" : "is not a number"));
 }
 
 /// Values of a kind other than the property's are left from an earlier shader.
