@@ -20,7 +20,7 @@ struct Listing {
     std::vector<std::string> files;
     std::vector<Path> folders;
     std::vector<Path> linkedFolders;
-    std::error_code error;
+    std::optional<Diagnostic> fault;
 };
 
 bool isAbsence(std::error_code error) {
@@ -30,19 +30,22 @@ bool isAbsence(std::error_code error) {
 Listing searchFolder(const Path& folder, const FileSearch& search) {
     Listing listing;
     const std::string prefix = (folder / "").string();
-    listing.error = visitFolder(folder.c_str(), [&](std::string_view name, EntryKind kind) {
-        std::error_code ignored;
-        const bool isLinkedFolder =
-            kind == EntryKind::Link && std::filesystem::is_directory(folder / name, ignored);
-        if (kind == EntryKind::Folder || isLinkedFolder) {
-            if (isHiddenFromUnity(name) || (search.skips && search.skips(folder / name))) return;
-            (isLinkedFolder ? listing.linkedFolders : listing.folders).push_back(folder / name);
-        } else if (name.size() >= search.suffix.size() &&
-                   equalsIgnoringCase(name.substr(name.size() - search.suffix.size()),
-                                      search.suffix)) {
-            listing.files.push_back(std::string(prefix).append(name));
-        }
-    });
+    const std::error_code error =
+        visitFolder(folder.c_str(), [&](std::string_view name, EntryKind kind) {
+            std::error_code ignored;
+            const bool isLinkedFolder =
+                kind == EntryKind::Link && std::filesystem::is_directory(folder / name, ignored);
+            if (kind == EntryKind::Folder || isLinkedFolder) {
+                if (isHiddenFromUnity(name) || (search.skips && search.skips(folder / name)))
+                    return;
+                (isLinkedFolder ? listing.linkedFolders : listing.folders).push_back(folder / name);
+            } else if (name.size() >= search.suffix.size() &&
+                       equalsIgnoringCase(name.substr(name.size() - search.suffix.size()),
+                                          search.suffix)) {
+                listing.files.push_back(std::string(prefix).append(name));
+            }
+        });
+    if (error && !isAbsence(error)) listing.fault = accessError(folder, "read the folder", error);
     std::ranges::sort(listing.files);
     std::ranges::sort(listing.folders);
     std::ranges::sort(listing.linkedFolders);
@@ -53,6 +56,7 @@ Listing searchFolder(const Path& folder, const FileSearch& search) {
 
 FoundFiles findFiles(const std::vector<Path>& folders, const FileSearch& search) {
     std::vector<Visit> waiting;
+    waiting.reserve(folders.size());
     for (const Path& folder : folders) waiting.push_back({folder.empty() ? "." : folder, 1});
     FoundFiles found;
     std::vector<Visit> links;
@@ -64,9 +68,7 @@ FoundFiles findFiles(const std::vector<Path>& folders, const FileSearch& search)
                     [&](size_t i) { listings[i] = searchFolder(now[i].folder, search); });
         for (size_t i = 0; i < now.size(); ++i) {
             Listing& listing = listings[i];
-            if (listing.error && !isAbsence(listing.error))
-                found.faults.push_back(
-                    accessError(now[i].folder, "read the folder", listing.error));
+            if (listing.fault) found.faults.push_back(*std::move(listing.fault));
             std::ranges::move(listing.files, std::back_inserter(found.files));
             if (now[i].depth == search.depth) continue;
             for (Path& folder : listing.folders)

@@ -1,14 +1,36 @@
 #include "check/subjects.h"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "import/scene_file.h"
 #include "stage/folder.h"
 
 namespace shadekiln::check {
+namespace {
 
 using stage::InputKind;
+
+/// Says nothing of a link that it does not search, if that is among the `named` paths too.
+std::vector<Path> inputsOfFolder(const Path& folder, std::span<const Path> named,
+                                 Diagnostics& diagnostics) {
+    Diagnostics ofSearch;
+    std::vector<Path> files =
+        stage::inputsUnder(folder, {InputKind::Shader, InputKind::Material}, ofSearch);
+    for (const Diagnostic& unsearched : ofSearch.all()) {
+        const auto isThatOne = [&](const Path& path) {
+            return path != folder && isSameFile(path, unsearched.file);
+        };
+        if (unsearched.severity == Severity::Error || std::ranges::none_of(named, isThatOne))
+            diagnostics.add(unsearched);
+    }
+    if (files.empty())
+        diagnostics.add(fileError(folder, "no-inputs", "there is no shader or material in it"));
+    return files;
+}
+
+}  // namespace
 
 std::vector<const shaderlab::Program*> programsOf(const shaderlab::Shader& shader) {
     std::vector<const shaderlab::Program*> programs;
@@ -45,25 +67,11 @@ std::vector<Subjects::Input> Subjects::listInputs(Diagnostics& diagnostics) cons
         roots.try_emplace({*stage::inputKindOf(file), file.lexically_normal()},
                           root ? root : otherwise);
     };
-    const auto isNamedToo = [&](const Path& folder, const Path& above) {
-        return !isSameFile(folder, above) &&
-               std::ranges::any_of(options_.paths,
-                                   [&](const Path& path) { return isSameFile(path, folder); });
-    };
     for (const Path& path : options_.paths) {
         std::error_code error;
         if (std::filesystem::is_directory(path, error)) {
-            Diagnostics ofSearch;
-            const auto files =
-                stage::inputsUnder(path, {InputKind::Shader, InputKind::Material}, ofSearch);
-            for (const Diagnostic& unsearched : ofSearch.all()) {
-                if (!isNamedToo(unsearched.file, path)) diagnostics.add(unsearched);
-            }
-            for (const Path& file : files) add(file, path);
-            if (files.empty()) {
-                diagnostics.add(
-                    fileError(path, "no-inputs", "there is no shader or material in it"));
-            }
+            for (const Path& file : inputsOfFolder(path, options_.paths, diagnostics))
+                add(file, path);
         } else if (const std::optional<InputKind> kind = stage::inputKindOf(path)) {
             const Path folder = path.has_parent_path() ? path.parent_path() : ".";
             const bool isAsset = kind == InputKind::Material || kind == InputKind::UnityScene;

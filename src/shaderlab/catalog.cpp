@@ -41,7 +41,7 @@ FoundFiles shaderFiles(const Path& folder, bool isProject) {
     FoundFiles found = findFiles(
         folders,
         {.suffix = ".shader", .depth = isProject ? kMaxProjectDepth : 1, .skips = isOutput});
-    std::ranges::sort(found.files, std::less<Path>());
+    std::ranges::sort(found.files, {}, [](const std::string& file) { return Path(file); });
 
     std::erase_if(found.links, [&](const Path& link) {
         return !liesIn(link, folder / "Assets") && !liesIn(link, folder / "Packages");

@@ -113,8 +113,8 @@ private:
                                               kMaxProjectDepth));
         }
         for (const Path& name : parents) {
-            std::error_code ignored;
-            if (!fs::create_directory(folder /= name, ignored)) continue;
+            folder /= name;
+            if (std::error_code ignored; !fs::create_directory(folder, ignored)) continue;
             if (const Status charged = charge(0); !charged) return charged;
         }
         return {};
