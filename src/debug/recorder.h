@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "debug/editing.h"
+#include "debug/results.h"
 #include "hlsl/watcher.h"
 
 namespace shadekiln::debug {

@@ -1,5 +1,6 @@
 #include "viewer/window/dialogs.h"
 
+#include <imgui.h>
 #include <imgui_stdlib.h>
 
 #include "import/unity/guid_index.h"

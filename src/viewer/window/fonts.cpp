@@ -1,5 +1,7 @@
 #include "viewer/window/fonts.h"
 
+#include <algorithm>
+
 #include <imgui_freetype.h>
 #include <imgui_internal.h>
 
