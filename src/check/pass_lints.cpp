@@ -60,7 +60,8 @@ private:
             if (std::ranges::any_of(subShader.passes, givesColor)) return;
             if (!first) first = &subShader;
         }
-        if (first) shaderlab::explainUnknownLightMode(*first, diagnostics_);
+        if (first != nullptr && std::ranges::any_of(first->passes, shaderlab::hasUnknownLightMode))
+            shaderlab::explainUnknownLightMode(*first, diagnostics_);
     }
 
     void lintLightMode(const Pass& pass) {

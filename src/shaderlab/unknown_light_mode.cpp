@@ -6,7 +6,6 @@
 #include "base/text.h"
 
 namespace shadekiln::shaderlab {
-namespace {
 
 bool hasUnknownLightMode(const Pass& pass) {
     constexpr std::array<std::string_view, 3> kNotForCameras{"meta", "motionvectors",
@@ -15,12 +14,12 @@ bool hasUnknownLightMode(const Pass& pass) {
            std::ranges::count(kNotForCameras, toLower(pass.tags.at("lightmode"))) == 0;
 }
 
-}  // namespace
-
 void explainUnknownLightMode(const SubShader& subShader, Diagnostics& diagnostics) {
     constexpr std::array<std::string_view, 4> kDrawn{"ForwardBase", "ForwardAdd", "Always",
                                                      "Vertex"};
-    const auto pass = std::ranges::find_if(subShader.passes, hasUnknownLightMode);
+    auto pass = std::ranges::find_if(subShader.passes, hasUnknownLightMode);
+    if (pass == subShader.passes.end())
+        pass = std::ranges::find(subShader.passes, LightMode::Other, &Pass::lightMode);
     if (pass == subShader.passes.end()) return;
     const std::string& mode = pass->tags.at("lightmode");
     const bool isScriptable = mode.starts_with("Universal") || mode.starts_with("Lightweight") ||

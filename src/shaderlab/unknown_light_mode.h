@@ -5,7 +5,10 @@
 
 namespace shadekiln::shaderlab {
 
-/// For a subshader that draws nothing. Warns of its first pass with an unknown LightMode.
+/// Whether the Built-in pipeline has no use for it, as it has for Meta.
+bool hasUnknownLightMode(const Pass& pass);
+
+/// For a subshader that draws nothing. Warns of a pass that no camera draws, an unknown one first.
 void explainUnknownLightMode(const SubShader& subShader, Diagnostics& diagnostics);
 
 }  // namespace shadekiln::shaderlab

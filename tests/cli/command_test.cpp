@@ -368,6 +368,13 @@ TEST_F(Command, CheckGivesMessagesAndData) {
     EXPECT_EQ(nlohmann::json::parse(text("stdout"))["diagnostics"][0]["keywords"][0], "BLUE");
 }
 
+TEST_F(Command, AShaderWithOnlyAMetaPassSaysWhyNothingIsDrawn) {
+    folder_.write("Meta.shader",
+                  R"(Shader "M" { SubShader { Pass { Tags { "LightMode" = "Meta" } } } })");
+    EXPECT_EQ(run("render Meta.shader --stage empty --size 8x8 -o a.png"), 0);
+    EXPECT_THAT(text("stderr"), testing::HasSubstr("LightMode Meta [no-forward-pass]"));
+}
+
 TEST_F(Command, TransparencyThatAFormatDropsIsNamed) {
     EXPECT_EQ(run("render Flat.shader --stage empty --size 8x8 --transparent -o a.jpg"), 0);
     EXPECT_THAT(text("stderr"), testing::HasSubstr("[no-alpha]"));
