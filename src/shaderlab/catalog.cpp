@@ -31,7 +31,7 @@ bool liesIn(const Path& file, const Path& folder) {
 
 /// Those of a folder; in a project, also those of the subfolders that Unity reads. Of two shaders
 /// with one name the first wins, so they are sorted, with those behind links last.
-FoundFiles shaderFiles(const Path& folder, bool isProject) {
+std::vector<Path> shaderFiles(const Path& folder, bool isProject, std::vector<Diagnostic>& faults) {
     std::vector folders{folder};
     if (isProject) folders.push_back(folder / kPackageCache);
     const auto isOutput = [top = (folder / ".").lexically_normal()](const Path& path) {
@@ -41,15 +41,17 @@ FoundFiles shaderFiles(const Path& folder, bool isProject) {
     FoundFiles found = findFiles(
         folders,
         {.suffix = ".shader", .depth = isProject ? kMaxProjectDepth : 1, .skips = isOutput});
-    std::ranges::sort(found.files, {}, [](const std::string& file) { return Path(file); });
+    std::vector<Path> files(found.files.begin(), found.files.end());
+    std::ranges::sort(files);
 
     std::erase_if(found.links, [&](const Path& link) {
         return !liesIn(link, folder / "Assets") && !liesIn(link, folder / "Packages");
     });
     FoundFiles linked = findFiles(found.links, {".shader", kMaxProjectDepth, true});
-    std::ranges::move(linked.files, std::back_inserter(found.files));
-    std::ranges::move(linked.faults, std::back_inserter(found.faults));
-    return found;
+    files.insert(files.end(), linked.files.begin(), linked.files.end());
+    faults = std::move(found.faults);
+    std::ranges::move(linked.faults, std::back_inserter(faults));
+    return files;
 }
 
 }  // namespace
@@ -66,9 +68,7 @@ Catalog::FolderIndex& Catalog::indexOf(const Path& folder, bool isProject) {
     const auto [entry, isNew] = folders_.try_emplace(folder);
     FolderIndex& index = entry->second;
     if (!isNew) return index;
-    FoundFiles found = shaderFiles(folder, isProject);
-    index.unreadable = std::move(found.faults);
-    for (const std::string& path : found.files) {
+    for (const Path& path : shaderFiles(folder, isProject, index.unreadable)) {
         Result<std::string> text = readTextFile(path);
         if (!text) {
             index.unreadable.push_back(text.error());
