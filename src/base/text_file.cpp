@@ -26,10 +26,9 @@ std::optional<std::string> convertToUtf8(std::string bytes, const char* encoding
 }  // namespace
 
 Result<std::string> readTextFile(const Path& path, size_t maxBytes) {
-    constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
     Result<std::string> bytes = readFile(path, maxBytes);
     if (!bytes) return bytes;
-    if (bytes->starts_with(kUtf8Mark)) bytes->erase(0, kUtf8Mark.size());
+    bytes->erase(0, byteOrderMarkSize(*bytes));
     if (bytes->starts_with("\xFF\xFE") || bytes->starts_with("\xFE\xFF")) {
         std::optional<std::string> text = convertToUtf8(*std::move(bytes), "UTF-16");
         if (!text)
@@ -39,6 +38,10 @@ Result<std::string> readTextFile(const Path& path, size_t maxBytes) {
     }
     if (bytes->find('\n') == std::string::npos) std::ranges::replace(*bytes, '\r', '\n');
     return bytes;
+}
+
+size_t byteOrderMarkSize(std::string_view text) {
+    return text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
 }
 
 bool isUtf8(std::string_view text) {

@@ -12,6 +12,9 @@ constexpr size_t kMaxSourceBytes = size_t{64} << 20;
 /// feed, carriage returns become line feeds.
 Result<std::string> readTextFile(const Path& path, size_t maxBytes = kMaxSourceBytes);
 
+/// That of UTF-8's mark if the text starts with it, else 0.
+size_t byteOrderMarkSize(std::string_view text);
+
 bool isUtf8(std::string_view text);
 
 }  // namespace shadekiln

@@ -57,7 +57,7 @@ void renderFolder(session::DrawOptions draw, const Path& folder, const Path& out
     // An output that names a picture is the sheet, and the thumbnails go in a folder beside it.
     const bool namesSheet = static_cast<bool>(image::checkWritable(output));
     const Path thumbnails = namesSheet ? Path(output).replace_extension() += "-thumbnails" : output;
-    if (std::error_code missing; fs::equivalent(thumbnails, folder, missing)) {
+    if (isSameFile(thumbnails, folder)) {
         return report.wrongUsage(
             "thumbnails cannot go among the materials, where they could replace textures");
     }

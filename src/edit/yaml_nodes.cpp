@@ -6,6 +6,7 @@
 #include <yaml.h>
 
 #include "base/text.h"
+#include "base/text_file.h"
 
 namespace shadekiln::edit {
 namespace {
@@ -117,10 +118,6 @@ private:
 };
 
 }  // namespace
-
-size_t byteOrderMarkSize(std::string_view text) {
-    return text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
-}
 
 std::optional<std::vector<YamlNode>> findYamlNodes(std::string_view text) {
     return NodeBuilder(text).build();

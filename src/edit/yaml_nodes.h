@@ -26,8 +26,6 @@ struct YamlNode {
 
 inline constexpr std::string_view kYamlBlanks = " \t\r\n";
 
-size_t byteOrderMarkSize(std::string_view text);
-
 /// Of UTF-8 text, with the root first if there is one. Gives nothing if the text is not YAML.
 std::optional<std::vector<YamlNode>> findYamlNodes(std::string_view text);
 

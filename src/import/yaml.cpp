@@ -7,6 +7,7 @@
 #include <yaml.h>
 
 #include "base/text.h"
+#include "base/text_file.h"
 
 namespace shadekiln::import {
 namespace {
@@ -52,8 +53,7 @@ std::vector<Entry> mergeEntries(std::span<const Entry> entries) {
 class YamlDecoder {
 public:
     YamlDecoder(SourceRange source, ValueStore& store) : source_(source), store_(store) {
-        constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-        if (source_.text().starts_with(kByteOrderMark)) source_.begin += kByteOrderMark.size();
+        source_.begin += byteOrderMarkSize(source_.text());
         text_ = source_.text();
         yaml_parser_initialize(&parser_);
         yaml_parser_set_encoding(&parser_, YAML_UTF8_ENCODING);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "base/text_file.h"
 #include "import/unity/binary_file.h"
 #include "import/yaml.h"
 
@@ -66,7 +67,8 @@ Result<std::unique_ptr<AssetFile>> AssetFile::open(const Path& path) {
 
 Result<std::unique_ptr<AssetFile>> AssetFile::parse(const Path& path, std::string bytes) {
     auto source = std::make_unique<SourceFile>(SourceFile{path.string()});
-    const bool isText = bytes.starts_with("%YAML") || bytes.starts_with("\xEF\xBB\xBF%YAML");
+    const bool isText =
+        std::string_view(bytes).substr(byteOrderMarkSize(bytes)).starts_with("%YAML");
     if (isText) source->text.swap(bytes);
     Result<ObjectTable> table =
         isText ? readYamlObjects(*source) : readBinaryObjects(*source, std::move(bytes));

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "base/text_file.h"
 #include "import/model/fbx/records.h"
 
 namespace shadekiln::import::fbx {
@@ -10,8 +11,7 @@ namespace {
 class TextParser {
 public:
     explicit TextParser(std::string_view text) : text_(text) {
-        constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-        if (text.starts_with(kByteOrderMark)) position_ = kByteOrderMark.size();
+        position_ = byteOrderMarkSize(text);
         advance();
     }
 
