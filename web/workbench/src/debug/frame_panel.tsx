@@ -1,0 +1,3 @@
+export function FramePanel() {
+  return <div />;
+}

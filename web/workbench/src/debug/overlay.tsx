@@ -1,0 +1,3 @@
+export function DebugOverlay() {
+  return <div />;
+}
