@@ -1,11 +1,18 @@
-# Writes OUTPUT, the source that defines library::files() from FILES, which are relative to ROOT.
+# Writes OUTPUT from SOURCE, with a library::File for each of FILES, which are relative to ROOT.
 cmake_minimum_required(VERSION 3.25)
 
 set(entries "")
 foreach(path IN LISTS FILES)
-  file(READ ${ROOT}/${path} text)
-  string(APPEND entries "        File{\"${path}\", R\"shadekiln(${text})shadekiln\"sv},\n")
+  if(path MATCHES "\\.png$")
+    file(READ ${ROOT}/${path} digits HEX)
+    string(REGEX REPLACE "(..)" "\\\\x\\1" escapes ${digits})
+    set(literal "\"${escapes}\"")
+  else()
+    file(READ ${ROOT}/${path} text)
+    set(literal "R\"shadekiln(${text})shadekiln\"")
+  endif()
+  string(APPEND entries "        File{\"${path}\", ${literal}sv},\n")
 endforeach()
 list(LENGTH FILES count)
-configure_file(${ROOT}/files.cpp.in ${OUTPUT} @ONLY)
+configure_file(${SOURCE} ${OUTPUT} @ONLY)
 file(TOUCH ${OUTPUT})

@@ -1,0 +1,3 @@
+export function Gallery({ onClose }: { onClose: () => void }) {
+  return <button onClick={onClose}>×</button>;
+}

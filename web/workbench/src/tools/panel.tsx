@@ -1,0 +1,5 @@
+import type { Path } from "../protocol/index.ts";
+
+export function ToolPanel({ path }: { path: Path }) {
+  return <p>{path}</p>;
+}
