@@ -6,17 +6,21 @@
  * The engine also sends `{event, params}`. The state that a call has changed comes before its result.
  */
 import type { FileCalls, FileEvents, FileState } from "./files.ts";
+import type { LessonCalls } from "./lessons.ts";
 import type { PictureCalls, PictureEvents, PictureState } from "./picture.ts";
 import type { SceneCalls, SceneState } from "./scene.ts";
+import type { ToolCalls } from "./tools.ts";
 
 export type * from "./common.ts";
 export type * from "./files.ts";
+export type * from "./lessons.ts";
 export type * from "./picture.ts";
 export type * from "./scene.ts";
+export type * from "./tools.ts";
 
 export type State = FileState & SceneState & PictureState;
 
-export type Calls = FileCalls & SceneCalls & PictureCalls;
+export type Calls = FileCalls & SceneCalls & PictureCalls & LessonCalls & ToolCalls;
 
 export type Events = FileEvents & PictureEvents & {
   /** The parts that have changed. */
