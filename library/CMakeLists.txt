@@ -8,7 +8,6 @@ set(script ${PROJECT_SOURCE_DIR}/cmake/embed_files.cmake)
 add_custom_command(
   OUTPUT files.cpp
   COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_CURRENT_SOURCE_DIR} "-DFILES=${files}"
-          -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/files.cpp.in
           -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}/files.cpp -P ${script}
   DEPENDS ${files} ${script} files.cpp.in
   COMMENT "Embedding the shader library"
