@@ -38,6 +38,8 @@ export class Workbench {
   constructor(engine: Engine, host: Host) {
     this.engine = engine;
     this.host = host;
+    // For the browser's console, and the tests.
+    Object.assign(globalThis, { workbench: this });
   }
 
   showCode(place: CodePlace): void {
