@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <mutex>
 
 #include "frontend/workbench/content/embedded.h"
 #include "frontend/workbench/content/samples/landscape.h"
@@ -76,7 +77,11 @@ const Sample* findSample(std::string_view name) {
 std::string bytesOf(const Sample& sample) {
     const Sample* listed = findSample(sample.name);
     SHADEKILN_CHECK(listed != nullptr);
-    return kRecipes[listed - kSamples.data()].make(sample.name);
+    static std::array<std::once_flag, kRecipes.size()> isMade;
+    static std::array<std::string, kRecipes.size()> made;
+    const size_t index = listed - kSamples.data();
+    std::call_once(isMade[index], [&] { made[index] = kRecipes[index].make(sample.name); });
+    return made[index];
 }
 
 }  // namespace shadekiln::workbench

@@ -20,7 +20,7 @@ std::span<const Sample> samples();
 /// Null if none has the name.
 const Sample* findSample(std::string_view name);
 
-/// Makes the file. The sample must be one of `samples`.
+/// Makes the file at the first call. The sample must be one of `samples`.
 std::string bytesOf(const Sample& sample);
 
 }  // namespace shadekiln::workbench

@@ -1,4 +1,4 @@
-import type { Call, NoParams, Path } from "./common.ts";
+import type { Call, NoParams, Path, Point } from "./common.ts";
 
 export interface Bilingual {
   en: string;
@@ -14,19 +14,20 @@ export interface LessonStep extends Bilingual {
   node?: string;
   material?: string;
   texture?: string;
-  /** Debugs the pixel of the node's middle. */
-  debug?: string;
+  /** Opens the form of this editor script. */
+  tool?: string;
+  /** Opens the debugger on this pixel. */
+  debug?: Point;
   /** Shows the scene's settings, or plays it. */
   action?: "settings" | "play";
 }
 
 export interface Lesson {
   id: string;
-  topic: "lighting" | "textures" | "cubemaps" | "renderTextures";
+  topic: "lighting" | "textures" | "cubemaps" | "mirrors";
   title: Bilingual;
   summary: Bilingual;
-  /** The code that it is about. */
-  shows: string;
+  /** The first shows the code that the lesson is about. */
   steps: LessonStep[];
   experiments: LessonStep[];
 }

@@ -54,7 +54,7 @@ Vec3 skyAt(Vec3 ray, const NoiseTable& noise) {
     color = glm::mix(color, kHorizon, fading((7 + 5 * fromSun) * ray.y));
 
     // The clouds lie on a curved ceiling. Where they thin towards the sun, they are lit.
-    const Vec2 uv = Vec2(ray.x, ray.z) / (ray.y + 0.25f) * 0.15f + Vec2(0.3f, 0.1f);
+    const Vec2 uv = Vec2(ray.x, ray.z) / (ray.y + 0.2f) * 0.2f + Vec2(0.3f, 0.1f);
     const float density = noise.at(uv);
     const float cover = glm::smoothstep(0.54f, 0.82f, density) * glm::smoothstep(0.f, 0.2f, ray.y);
     if (cover > 0) {
@@ -73,9 +73,9 @@ struct Ridge {
 };
 
 /// From far to near.
-constexpr auto kRidges = std::to_array<Ridge>({{0.19f, 0.21f, {0.50f, 0.52f, 0.70f}},
-                                               {0.11f, 0.16f, {0.28f, 0.36f, 0.52f}},
-                                               {0.05f, 0.27f, {0.11f, 0.23f, 0.28f}}});
+constexpr auto kRidges = std::to_array<Ridge>({{0.17f, 0.31f, {0.50f, 0.55f, 0.74f}},
+                                               {0.10f, 0.26f, {0.27f, 0.39f, 0.56f}},
+                                               {0.04f, 0.42f, {0.10f, 0.25f, 0.30f}}});
 
 /// The ray is a unit long, and does not point down.
 Vec3 sceneryAt(Vec3 ray, const NoiseTable& noise) {
@@ -84,8 +84,9 @@ Vec3 sceneryAt(Vec3 ray, const NoiseTable& noise) {
     const Vec2 bearing = glm::normalize(Vec2(ray.x, ray.z));
     for (const Ridge& ridge : kRidges) {
         const Vec2 uv = bearing * ridge.roughness + 7 * ridge.height;
-        const float top = ridge.height * (0.1f + 0.9f * noise.at(uv));
-        const float mist = 0.45f * fading(5 * ray.y / ridge.height) * ridge.color.b;
+        const float crags = 0.22f - std::abs(noise.at(2.7f * uv) - 0.5f) * 0.5f;
+        const float top = ridge.height * (0.75f * noise.at(uv) + crags + 0.04f);
+        const float mist = 0.8f * fading(3 * ray.y / ridge.height) * ridge.color.b;
         color = glm::mix(color, glm::mix(ridge.color, kHorizon, mist),
                          glm::smoothstep(-0.002f, 0.002f, top - ray.y));
     }
@@ -98,7 +99,7 @@ Vec3 lakeAt(Vec3 ray, const NoiseTable& noise) {
     const Vec2 ripple(noise.at(uv) - 0.5f, noise.at(uv + 0.5f) - 0.5f);
     const Vec3 tilt = Vec3(ripple.x, 2 * ripple.y, -ripple.x) * std::min(0.14f * down, 0.03f);
     const Vec3 mirrored = sceneryAt(glm::normalize(Vec3(ray.x, down, ray.z) + tilt), noise);
-    return glm::mix(Vec3(0.03f, 0.19f, 0.26f), mirrored, 0.28f + 0.62f * fading(3.5f * down));
+    return glm::mix(Vec3(0.02f, 0.24f, 0.36f), mirrored, 0.4f + 0.55f * fading(3.5f * down));
 }
 
 }  // namespace
