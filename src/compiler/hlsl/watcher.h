@@ -19,7 +19,9 @@ struct Event {
         Condition,
         Iteration,  ///< A loop's body starts. The value counts from 1.
         Return,
-        Discard,      ///< The value says whether it does.
+        Discard,  ///< The value says whether it does.
+        /// Only if the watcher asks. The name is its text, and the location is where that begins.
+        Expression,
         Coordinates,  ///< Of the Texel that follows.
         Result,       ///< Of an arithmetic operator or a call, within an expression.
     };
@@ -42,6 +44,7 @@ class Watcher {
 public:
     virtual ~Watcher() = default;
     virtual void see(const Event& event, ir::ShaderStage stage, ir::Builder& builder) = 0;
+    virtual bool wantsExpressions() const { return false; }
 };
 
 }  // namespace shadekiln::hlsl

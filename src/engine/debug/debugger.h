@@ -15,12 +15,23 @@ struct Subject {
 };
 
 /// Pixel 0,0 is the top left.
-Result<PixelHistory> tracePixel(const Subject& subject, glm::ivec2 pixel);
+Result<PixelHistory> tracePixel(const Subject& subject, glm::ivec2 pixel,
+                                const std::optional<Focus>& focus = {});
 
 /// A line that runs several times shows its last value. It is an error if no drawn shader has the
 /// variable on that line.
 Result<Painting> paintVariable(const Subject& subject, const VariableName& variable);
 
 Result<NanReport> findNans(const Subject& subject);
+
+struct DrawQuery {
+    std::optional<size_t> shownDraw;
+    /// Is given each picture of DrawList::targets, so that they need not all be kept at full size.
+    std::function<image::Image(const image::Image&)> shrink = std::identity();
+};
+
+/// What is kept from earlier frames, such as reflections, is not drawn, and so has no draws.
+Result<DrawList> listDraws(const Subject& subject, const scene::Scene& scene,
+                           const DrawQuery& query);
 
 }  // namespace shadekiln::debug

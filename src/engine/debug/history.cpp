@@ -15,7 +15,8 @@ Outcome outcomeOf(const PixelZoom::Survivors& survivors, const device::DrawState
 class Historian final : public render::FrameObserver {
 public:
     /// Row 0 of `pixel` is the bottom.
-    Historian(glm::ivec2 pixel, PixelHistory& history) : pixel_(pixel), history_(history) {}
+    Historian(glm::ivec2 pixel, const std::optional<Focus>& focus, PixelHistory& history)
+        : pixel_(pixel), focus_(focus), history_(history) {}
 
     void beginCamera(const render::Frame& frame, device::Viewport area) override {
         frame_ = &frame;
@@ -70,14 +71,14 @@ private:
 
     Fragment examine(const Replay& replay, const ProgramPtr& tester, PixelZoom::Hit hit,
                      bool isCulled) {
-        Fragment fragment = replay.label();
+        Fragment fragment{replay.label()};
         fragment.triangle = replay.draw().firstIndex / 3 + hit.triangle;
         fragment.outcome = Outcome::Culled;
         fragment.samples = replay.samples();
         fragment.coveredSamples = hit.samples;
         fragment.passedSamples = 0;
         fragment.after = fragment.before = zoom_->colorOf(replay.pass());
-        Tracer& tracer = tracers_.get(replay, [&] { return Tracer(replay); });
+        Tracer& tracer = tracers_.get(replay, [&] { return Tracer(replay, focus_); });
         fragment.trace.isCut = stepCount_ > PixelHistory::kMaxSteps;
         if (!fragment.trace.isCut) fragment.vertices = tracer.traceVertices(replay, hit.triangle);
         for (const VertexTrace& vertex : fragment.vertices) stepCount_ += vertex.trace.steps.size();
@@ -104,6 +105,7 @@ private:
     }
 
     glm::ivec2 pixel_;
+    const std::optional<Focus>& focus_;
     PixelHistory& history_;
     const render::Frame* frame_ = nullptr;
     device::Viewport area_;
@@ -117,7 +119,8 @@ private:
 
 }  // namespace
 
-Result<PixelHistory> tracePixel(const Subject& subject, glm::ivec2 pixel) {
+Result<PixelHistory> tracePixel(const Subject& subject, glm::ivec2 pixel,
+                                const std::optional<Focus>& focus) {
     const int width = subject.size.x;
     const int height = subject.size.y;
     if (pixel.x < 0 || pixel.y < 0 || pixel.x >= width || pixel.y >= height) {
@@ -126,7 +129,7 @@ Result<PixelHistory> tracePixel(const Subject& subject, glm::ivec2 pixel) {
                                      pixel.y, width, height));
     }
     PixelHistory history{pixel};
-    Historian historian({pixel.x, height - 1 - pixel.y}, history);
+    Historian historian({pixel.x, height - 1 - pixel.y}, focus, history);
     const Status drawn = subject.draw(&historian);
     if (!drawn) return drawn.error();
     Result<image::Image> picture = subject.renderer.picture();

@@ -29,7 +29,7 @@ Json colorOf(Vec4 color) {
 
 Json entryOf(const Step& step) {
     constexpr std::array kKinds{"call",      "parameter", "variable", "uniform", "texel",
-                                "condition", "round",     "return",   "discard"};
+                                "condition", "round",     "return",   "discard", "expression"};
     constexpr std::array kTypes{"bool", "int", "float"};
     Json entry{{"line", step.line->number},
                {"file", step.line->file},

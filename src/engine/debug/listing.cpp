@@ -44,6 +44,12 @@ std::string noteOf(const Step& step) {
     }
 }
 
+void addNote(ListingRow& row, std::string note, const Step& step) {
+    if (note.empty()) return;
+    row.notes.push_back(std::move(note));
+    row.steps.push_back(&step);
+}
+
 struct NestedRow {
     ListingRow row;
     int loopDepth = 0;
@@ -62,11 +68,10 @@ std::vector<NestedRow> rowsOf(const Trace& trace) {
     };
     for (const Step& step : trace.steps) {
         if (step.caller)
-            rowFor(*step.caller, step.callDepth - 1, step)
-                .row.notes.push_back("calls " + step.value.name);
+            addNote(rowFor(*step.caller, step.callDepth - 1, step).row, "calls " + step.value.name,
+                    step);
         NestedRow& own = rowFor(*step.line, step.callDepth, step);
-        if (std::string note = noteOf(step); !note.empty())
-            own.row.notes.push_back(std::move(note));
+        addNote(own.row, noteOf(step), step);
         if (step.kind != Step::Kind::Iteration) continue;
         own.iteration = static_cast<int>(step.value.numbers[0]);
         own.loopDepth = step.loopDepth;
@@ -95,10 +100,11 @@ std::vector<ListingRow> listingOf(const Trace& trace, bool abridged) {
         const size_t last =
             abridged && rows[i].iteration == kShownIterations + 1 ? lastIterationOf(rows, i) : i;
         if (rows[last].iteration > rows[i].iteration + 1) {
-            listing.push_back({nullptr,
-                               rows[i].row.callDepth,
-                               {fmt::format("rounds {} to {} are left out", rows[i].iteration,
-                                            rows[last].iteration - 1)}});
+            const std::pair rounds(rows[i].iteration, rows[last].iteration - 1);
+            listing.push_back({.callDepth = rows[i].row.callDepth,
+                               .notes = {fmt::format("rounds {} to {} are left out", rounds.first,
+                                                     rounds.second)},
+                               .leftOut = rounds});
             i = last;
         }
         listing.push_back(std::move(rows[i].row));
@@ -122,6 +128,7 @@ std::optional<std::vector<ListingRow>> jointListingOf(std::span<const VertexTrac
     std::vector<ListingRow> joint = own.empty() ? std::vector<ListingRow>() : own.front();
     for (size_t row = 0; row < joint.size(); ++row) {
         const std::vector<std::string> first = std::exchange(joint[row].notes, {});
+        joint[row].steps.clear();
         for (size_t note = 0; note < first.size(); ++note) {
             const bool isShared = std::ranges::all_of(
                 own, [&](const auto& listing) { return listing[row].notes[note] == first[note]; });

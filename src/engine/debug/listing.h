@@ -14,15 +14,17 @@ namespace shadekiln::debug {
 struct ListingRow {
     const SourceLine* line = nullptr;  ///< Null for a note.
     int callDepth = 0;
-    std::vector<std::string> notes;  ///< Such as "rim = 0.25".
+    std::vector<std::string> notes;              ///< Such as "rim = 0.25".
+    std::vector<const Step*> steps;              ///< With a line, what each note tells of.
+    std::optional<std::pair<int, int>> leftOut;  ///< The first and the last of those rounds.
 };
 
 /// The lines that ran, in order. The rows point into the trace. If `abridged`, a long loop keeps
 /// only its first iterations and its last.
 std::vector<ListingRow> listingOf(const Trace& trace, bool abridged);
 
-/// One listing for several vertices, with a note for each where they differ. None if they ran
-/// different lines.
+/// One listing for several vertices, with a note for each where they differ. It has no steps.
+/// None if they ran different lines.
 std::optional<std::vector<ListingRow>> jointListingOf(std::span<const VertexTrace> vertices,
                                                       bool abridged);
 

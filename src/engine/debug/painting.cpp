@@ -17,10 +17,21 @@ using hlsl::Event;
 
 constexpr float kUnpainted = std::numeric_limits<float>::lowest();
 
+bool isExpression(const VariableName& wanted) {
+    return wanted.column > 0 || wanted.name.find_first_of("(+-*/%<>=!&|^?~") != std::string::npos;
+}
+
+std::string withoutSpaces(std::string_view text) {
+    return join(split(text, " \t\r\n"), "");
+}
+
 /// The components of the event that the name asks for. None if it is about another variable.
 std::vector<size_t> componentsNamed(std::string_view name, const Event& event) {
-    if (!name.starts_with(event.name) || event.rows > 1) return {};
-    std::string_view swizzle = name.substr(event.name.size());
+    const bool isWhole =
+        event.kind == Event::Kind::Expression && withoutSpaces(name) == withoutSpaces(event.name);
+    if (event.kind == Event::Kind::Expression ? !isWhole : !name.starts_with(event.name)) return {};
+    if (event.rows > 1) return {};
+    std::string_view swizzle = isWhole ? "" : name.substr(event.name.size());
     if (swizzle.empty()) swizzle = std::string_view(".xyzw").substr(0, 1 + event.values.size());
     if (!swizzle.starts_with('.') || swizzle.size() > 5) return {};
     std::vector<size_t> components;
@@ -57,12 +68,11 @@ public:
     void noteUnreachable(ir::ShaderStage stage) { unreachable_ = stage; }
 
     Diagnostic explain() const {
-        const auto& [file, line, name] = wanted_;
         if (unreachable_) {
             return makeError("unsupported",
                              fmt::format("'{}' is of a {} shader that another stage follows, and "
                                          "painting those is not supported",
-                                         name, ir::nameOf(*unreachable_)));
+                                         wanted_.name, ir::nameOf(*unreachable_)));
         }
         return makeError("unknown-variable", whatIsWrong());
     }
@@ -83,10 +93,13 @@ private:
     }
 
     std::string whatIsWrong() const {
-        const auto& [file, line, name] = wanted_;
+        const auto& [file, line, name, column] = wanted_;
         if (names_.empty())
             return fmt::format("the frame draws no code of {}", file.empty() ? "yours" : file);
         if (isMatrix_) return fmt::format("'{}' is a matrix, which does not fit in a colour", name);
+        if (isExpression(wanted_))
+            return fmt::format("line {} computes no expression '{}' in this frame{}{}", line, name,
+                               namesOnLine_.empty() ? "" : "; it has ", firstOf(namesOnLine_));
         if (!lines_.empty() && lineRuns_)
             return fmt::format("'{}' has no value on line {}; it is set on line {}", name, line,
                                firstOf(lines_));
@@ -130,18 +143,26 @@ public:
           alternatives_(alternatives) {}
 
     void see(const Event& event, ir::ShaderStage stage, ir::Builder& builder) override {
-        const int line = linePosition(event.location).line;
+        if (wantsExpressions() && event.kind != Event::Kind::Expression) return;
+        const auto [line, column, lineText] = linePosition(event.location);
         const bool isInFile = endsWithNames(event.location.file->path, file_);
         if (isInFile) alternatives_.note(event, line);
         const bool isOnLine = isInFile && line == wanted_.line;
 
         const std::pair scope(stage, event.callDepth);
+        if (wantsExpressions()) {
+            const bool isThere = isOnLine && (wanted_.column == 0 || wanted_.column == column);
+            if (isThere && follow(event, scope, builder)) keep(latest_.at(scope), stage, builder);
+            return;
+        }
         if (event.kind == Event::Kind::Call) latest_.erase(scope);
         const bool lasts = event.kind <= Event::Kind::Uniform;
         if (lasts || (isOnLine && event.kind <= Event::Kind::Return)) follow(event, scope, builder);
         const auto latest = latest_.find(scope);
         if (isOnLine && latest != latest_.end()) keep(latest->second, stage, builder);
     }
+
+    bool wantsExpressions() const override { return isExpression(wanted_); }
 
     const std::map<ir::ShaderStage, Spotted>& spotted() const { return spotted_; }
 
@@ -154,9 +175,10 @@ private:
         while (kept.components.size() > count) kept.components.pop_back();
     }
 
-    void follow(const Event& event, Scope scope, ir::Builder& builder) {
+    /// False if the event is about something else.
+    bool follow(const Event& event, Scope scope, ir::Builder& builder) {
         const std::vector<size_t> components = componentsNamed(wanted_.name, event);
-        if (components.empty()) return;
+        if (components.empty()) return false;
         Kept& latest = latest_[scope];
         latest.kind = numberKindOf(event);
         resize(latest, components.size(), builder);
@@ -164,6 +186,7 @@ private:
             const Scalar value(builder, event.values[components[i]], event.isUnsigned);
             latest.components[i].set(builder, value.to(hlsl::Representation::Float));
         }
+        return true;
     }
 
     void keep(const Kept& latest, ir::ShaderStage stage, ir::Builder& builder) {

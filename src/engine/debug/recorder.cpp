@@ -10,12 +10,25 @@ namespace {
 using hlsl::Event;
 
 // A step has the kind of its event.
-static_assert(static_cast<int>(Event::Kind::Discard) == static_cast<int>(Step::Kind::Discard));
+static_assert(static_cast<int>(Event::Kind::Expression) ==
+              static_cast<int>(Step::Kind::Expression));
 
 double toNumber(const Event& event, size_t component, uint32_t word) {
     if (event.values[component].isConstant) word = event.values[component].bits;
     if (numberKindOf(event) == NumberKind::Float) return std::bit_cast<float>(word);
     return event.isUnsigned ? static_cast<double>(word) : std::bit_cast<int32_t>(word);
+}
+
+bool includes(const Event& event, const Focus& focus) {
+    if (event.kind != Event::Kind::Expression || event.location.file->path != focus.file)
+        return false;
+    const auto placeOf = [&](size_t offset) {
+        const LinePosition at = linePosition({event.location.file, static_cast<uint32_t>(offset)});
+        return std::pair(at.line, at.column);
+    };
+    return placeOf(event.location.offset) <= std::pair(focus.line, focus.column) &&
+           placeOf(event.location.offset + event.name.size()) >=
+               std::pair(focus.line, focus.column + focus.length);
 }
 
 /// Leaves out what says nothing: a uniform that is read again, and all after a discard.
@@ -51,7 +64,7 @@ ir::Port Recorder::slicePort() {
 }
 
 void Recorder::see(const Event& event, ir::ShaderStage stage, ir::Builder& builder) {
-    if (event.kind == Event::Kind::Result) return;
+    if (event.kind == Event::Kind::Result || (focus_ && !includes(event, *focus_))) return;
     if (!registers_.contains(stage)) {
         const auto add = [&] { return Register(builder, ir::Type::Int); };
         registers_.emplace(stage, Registers{add(), add(), {add(), add(), add(), add()}});
@@ -108,7 +121,8 @@ Trace Recorder::toTrace(std::span<const Record> records, bool isCut) {
                                std::exchange(coordinates, {}),
                                event.callDepth,
                                event.loopDepth,
-                               lineAt(event.caller)});
+                               lineAt(event.caller),
+                               linePosition(event.location).column});
     }
     tidy(trace);
     return trace;

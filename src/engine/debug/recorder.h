@@ -25,9 +25,12 @@ public:
         std::array<Register, 4> words;
     };
 
+    explicit Recorder(std::optional<Focus> focus) : focus_(std::move(focus)) {}
+
     static ir::Port slicePort();
 
     void see(const hlsl::Event& event, ir::ShaderStage stage, ir::Builder& builder) override;
+    bool wantsExpressions() const override { return focus_.has_value(); }
 
     /// For each stage that has any of the user's code.
     const std::map<ir::ShaderStage, Registers>& registers() const { return registers_; }
@@ -43,6 +46,7 @@ private:
 
     std::shared_ptr<const SourceLine> lineAt(Location location);
 
+    std::optional<Focus> focus_;
     std::vector<hlsl::Event> events_;
     std::vector<Site> sites_;
     std::map<ir::ShaderStage, Registers> registers_;

@@ -6,51 +6,6 @@
 namespace shadekiln::debug {
 namespace {
 
-using render::Feature;
-
-std::string nameOfPass(const shaderlab::Pass& pass, const shaderlab::Shader& shader) {
-    if (pass.lightMode != shaderlab::LightMode::Always && pass.tags.contains("lightmode")) {
-        const std::string& mode = pass.tags.at("lightmode");
-        // Surface shaders name their passes after the rendering path, which says less than the
-        // LightMode does.
-        const bool isTelling = !pass.name.empty() && !pass.name.starts_with("FORWARD") &&
-                               pass.name != "DEFERRED" && pass.name != "PREPASS";
-        return isTelling ? fmt::format("{} ({})", pass.name, mode) : mode;
-    }
-    for (const shaderlab::SubShader& subShader : shader.subShaders) {
-        for (size_t i = 0; i < subShader.passes.size() && pass.name.empty(); ++i) {
-            if (&subShader.passes[i] == &pass) return std::to_string(i);
-        }
-    }
-    return pass.name;
-}
-
-/// Counts from 1.
-template <typename Component>
-ptrdiff_t numberOf(scene::NodeId node, const scene::Table<Component>& table) {
-    return std::distance(table.begin(), std::ranges::find(table, node, &Component::node)) + 1;
-}
-
-std::string nameOfLight(const scene::Light& light, const scene::Scene& scene) {
-    constexpr std::array<std::string_view, 3> kTypes{"spot", "directional", "point"};
-    const std::string& name = scene[light.node].name;
-    return name.empty() ? fmt::format("light {} ({})", numberOf(light.node, scene.lights()),
-                                      kTypes[static_cast<size_t>(light.type)])
-                        : name;
-}
-
-std::string nameOfObject(scene::NodeId node, const scene::Scene& scene) {
-    if (!node) return "transient mesh";
-    const std::string& name = scene[node].name;
-    return name.empty() ? fmt::format("object {}", numberOf(node, scene.objects())) : name;
-}
-
-bool isLit(render::Features features) {
-    constexpr std::array kLights{Feature::Directional, Feature::DirectionalCookie, Feature::Point,
-                                 Feature::PointCookie, Feature::Spot};
-    return std::ranges::any_of(kLights, [&](Feature light) { return features.has(light); });
-}
-
 /// A triangle that covers clip space, and then a tiny one around each sample of a viewport of one
 /// pixel.
 const std::shared_ptr<const scene::Mesh>& coverMesh() {
@@ -70,27 +25,6 @@ const std::shared_ptr<const scene::Mesh>& coverMesh() {
 }
 
 }  // namespace
-
-Fragment Replay::label() const {
-    const render::DrawInputs& inputs = observed_.inputs;
-    const shaderlab::Shader& shader =
-        origin_.replacement ? *origin_.replacement : *origin_.material->shader;
-    Fragment label{.node = inputs.object.value_or(scene::NodeId()),
-                   .material = origin_.material->name,
-                   .shader = shader.name,
-                   .pass = nameOfPass(*origin_.pass, shader),
-                   .keywords = {origin_.variant.keywords.begin(), origin_.variant.keywords.end()}};
-    if (inputs.object) {
-        label.object = nameOfObject(*inputs.object, frame_.scene);
-    } else if (origin_.features.has(Feature::Blit)) {
-        label.object = pass().depth ? "screen" : "image effect";
-    } else {
-        label.object = origin_.features.has(Feature::LightVolume) ? "light volume" : "sky";
-    }
-    if (inputs.light && isLit(origin_.features))
-        label.light = nameOfLight(*inputs.light, frame_.scene);
-    return label;
-}
 
 std::optional<ir::Program> Replay::lower(hlsl::Watcher& watcher) const {
     if (!origin_.pass->location.isInUserFile()) return std::nullopt;

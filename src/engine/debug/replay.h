@@ -4,7 +4,7 @@
 
 #include "compiler/hlsl/watcher.h"
 #include "engine/debug/editing.h"
-#include "engine/debug/results.h"
+#include "engine/debug/labels.h"
 #include "render/core/observer.h"
 #include "render/pipeline/frame/frame.h"
 
@@ -22,9 +22,7 @@ public:
     const device::Draw& draw() const { return observed_.draw; }
     const render::PassOrigin& origin() const { return origin_; }
     int samples() const { return pass().colors[0].surface.texture->info().samples; }
-
-    /// A fragment with only the names of what is being drawn.
-    Fragment label() const;
+    DrawLabel label() const { return labelOf(observed_); }
 
     /// The draw's variant, not yet linked. None if the shader is a built-in one, or too large with
     /// what the watcher adds.

@@ -7,7 +7,10 @@
 #include <vector>
 
 #include "base/maths.h"
+#include "device/draw_state.h"
+#include "device/resources.h"
 #include "image/image.h"
+#include "render/core/draw_inputs.h"
 #include "scene/scene.h"
 
 /// What the debugger finds. It is plain data, and outlives the scene and the compiler.
@@ -41,7 +44,8 @@ struct Step {
         Condition,  ///< Of an `if` or a `switch`.
         Iteration,  ///< A loop's body starts. The value counts from 1.
         Return,
-        Discard,  ///< A `discard` or `clip`. If the value is true, the trace ends here.
+        Discard,     ///< A `discard` or `clip`. If the value is true, the trace ends here.
+        Expression,  ///< The value is named with its text. Only a Focus gives these.
     };
 
     Kind kind = Kind::Variable;
@@ -51,6 +55,7 @@ struct Step {
     int callDepth = 0;                         ///< The user's functions that wait for this one.
     int loopDepth = 0;                         ///< The loops around it, those of callers too.
     std::shared_ptr<const SourceLine> caller;  ///< Of a call that the user's code makes.
+    int column = 0;
 };
 
 /// One run of a stage. It is empty if the stage has no code of the user's.
@@ -82,8 +87,8 @@ enum class Outcome : uint8_t {
     Written,
 };
 
-/// One triangle of a draw at a pixel. Colours are as shaders write them.
-struct Fragment {
+/// The names of what a draw draws.
+struct DrawLabel {
     std::string object;  ///< Or "sky", "image effect", "light volume" or "screen".
     scene::NodeId node;
     std::string material;
@@ -91,6 +96,12 @@ struct Fragment {
     std::string pass;   ///< Its name and its LightMode, else its number.
     std::string light;  ///< Empty if the pass has none.
     std::vector<std::string> keywords;
+    std::string file;  ///< Of the pass. Empty if it is a built-in one.
+    int line = 0;
+};
+
+/// One triangle of a draw at a pixel. Colours are as shaders write them.
+struct Fragment : DrawLabel {
     uint32_t triangle = 0;  ///< Its number in the mesh.
 
     Outcome outcome = Outcome::Written;
@@ -120,11 +131,22 @@ struct PixelHistory {
     bool isCut = false;  ///< There were too many fragments.
 };
 
-/// A variable as the user's code leaves it on a line.
+/// Characters of a line. A trace with a focus has only the expressions that include all of them.
+struct Focus {
+    std::string file;
+    int line = 0;
+    int column = 0;
+    int length = 0;
+};
+
+/// A variable as the user's code leaves it on a line, or an expression that begins on the line.
 struct VariableName {
     std::string file;  ///< The last names of its path. If empty, any file with the variable.
     int line = 0;
-    std::string name;  ///< As in a trace, perhaps with a swizzle: "o.Albedo", "return", "uv.x".
+    /// As in a trace, perhaps with a swizzle: "o.Albedo", "return", "uv.x". Or as it is written,
+    /// white space aside: "dot(n, l)".
+    std::string name;
+    int column = 0;  ///< If set, the name is that of the expression which begins there.
 };
 
 /// A variable at every pixel where its line ran.
@@ -153,6 +175,53 @@ struct NanReport {
     std::vector<NanSource> sources;  ///< In the order in which the frame met them.
     /// The frame in dim grey, with NaNs in magenta and infinities in cyan.
     image::Image picture;
+};
+
+/// What a target held at one moment of a frame.
+struct TargetPicture {
+    /// The render texture's, and those by which shaders read it.
+    std::vector<std::string> names;
+    device::TextureInfo info;
+    image::Image picture;  ///< Top row first. A cube is a cross.
+};
+
+/// Draws that follow each other into one target.
+struct DrawGroup {
+    enum class Role : uint8_t { Objects, GBuffer, Lights, Effect };
+
+    render::Purpose purpose = render::Purpose::View;
+    Role role = Role::Objects;
+    std::string camera;
+    std::string light;               ///< Of a shadow map.
+    std::vector<std::string> names;  ///< As those of a TargetPicture.
+    device::TextureInfo info;        ///< Of the first attachment.
+    int face = 0;                    ///< Of a cube.
+};
+
+struct ListedDraw : DrawLabel {
+    struct Read {
+        std::string name;
+        size_t target = 0;
+    };
+
+    size_t group = 0;
+    uint32_t triangleCount = 0;
+    std::vector<std::string> state;  ///< As lines of ShaderLab.
+    std::vector<Read> reads;
+};
+
+struct DrawList {
+    static constexpr size_t kMaxDraws = 5000;
+    static constexpr size_t kMaxTargets = 64;
+
+    std::vector<DrawGroup> groups;
+    std::vector<ListedDraw> draws;
+    bool isCut = false;
+    /// Each target that a draw read, as it was then, and then the other targets of cameras.
+    std::vector<TargetPicture> targets;
+    /// After the draw that was asked for, top row first: its colour targets, and its depth buffer
+    /// unless that has several samples.
+    std::vector<image::Image> attachments;
 };
 
 }  // namespace shadekiln::debug

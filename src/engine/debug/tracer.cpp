@@ -153,7 +153,7 @@ uint32_t vertexBits(const device::GeometryData& mesh, const ir::Port& port, uint
 
 }  // namespace
 
-Tracer::Tracer(const Replay& replay) {
+Tracer::Tracer(const Replay& replay, const std::optional<Focus>& focus) : recorder_(focus) {
     const std::optional<ir::Program> lowered = replay.lower(recorder_);
     if (!lowered) return;
     for (const auto& [stage, registers] : recorder_.registers())

@@ -12,7 +12,7 @@ namespace shadekiln::debug {
 /// small target in which every quad keeps another record.
 class Tracer {
 public:
-    explicit Tracer(const Replay& replay);
+    Tracer(const Replay& replay, const std::optional<Focus>& focus);
 
     /// Fills in the traces of the stages after the vertex stage.
     void traceSpot(const Replay& replay, PixelZoom& zoom, PixelZoom::Spot spot, Fragment& fragment);

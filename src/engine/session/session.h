@@ -132,9 +132,11 @@ public:
 
     // Debugging. Each draws a frame; see debug/debugger.h.
 
-    Result<debug::PixelHistory> tracePixel(glm::ivec2 pixel);
+    Result<debug::PixelHistory> tracePixel(glm::ivec2 pixel,
+                                           const std::optional<debug::Focus>& focus = {});
     Result<debug::Painting> paintVariable(const debug::VariableName& variable);
     Result<debug::NanReport> findNans();
+    Result<debug::DrawList> listDraws(const debug::DrawQuery& query);
 
 private:
     /// For reading a file that the user has named, wherever its links lead.

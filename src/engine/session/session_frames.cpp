@@ -138,7 +138,8 @@ Result<image::Image> Session::picture(bool isForScreen) {
     return picture;
 }
 
-Result<debug::PixelHistory> Session::tracePixel(glm::ivec2 pixel) {
+Result<debug::PixelHistory> Session::tracePixel(glm::ivec2 pixel,
+                                                const std::optional<debug::Focus>& focus) {
     const glm::ivec2 size = pictureSize();
     if (std::min(pixel.x, pixel.y) < 0 || pixel.x >= size.x || pixel.y >= size.y) {
         return makeError("out-of-range", fmt::format("{},{} lies outside the picture of {}x{}",
@@ -148,7 +149,7 @@ Result<debug::PixelHistory> Session::tracePixel(glm::ivec2 pixel) {
     if (!subject) return subject.error();
     const glm::ivec2 drawnSize = subject->size;
     Result<debug::PixelHistory> history =
-        debug::tracePixel(*subject, (2 * pixel + 1) * drawnSize / (2 * size));
+        debug::tracePixel(*subject, (2 * pixel + 1) * drawnSize / (2 * size), focus);
     Result<image::Image> shown = history ? picture() : history.error();
     if (!shown) return shown.error();
     shown->setSrgb(false);
@@ -165,6 +166,13 @@ Result<debug::Painting> Session::paintVariable(const debug::VariableName& variab
 Result<debug::NanReport> Session::findNans() {
     const Result<debug::Subject> subject = beginFrame({}, 1);
     return subject ? debug::findNans(*subject) : subject.error();
+}
+
+Result<debug::DrawList> Session::listDraws(const debug::DrawQuery& query) {
+    // The frames that lead up to this one are not to be listed.
+    if (const auto caughtUp = catchUp(); !caughtUp) return caughtUp.error();
+    const Result<debug::Subject> subject = beginFrame({}, scene().settings().supersampling);
+    return subject ? debug::listDraws(*subject, scene(), query) : subject.error();
 }
 
 }  // namespace shadekiln::session

@@ -20,8 +20,17 @@ struct DebugOptions {
     bool json = false;
 };
 
+/// A file's name may have colons before it, and an expression after it.
+size_t colonAfterLine(std::string_view text) {
+    for (size_t begin = 0, end = 0; (end = text.find(':', begin)) != std::string_view::npos;
+         begin = end + 1) {
+        if (parseNumber(text.substr(begin, end - begin))) return end;
+    }
+    return std::string_view::npos;
+}
+
 Status readVariableName(std::string_view text, std::optional<debug::VariableName>& target) {
-    const size_t beforeName = text.rfind(':');
+    const size_t beforeName = colonAfterLine(text);
     const std::string_view place = text.substr(0, beforeName);
     const size_t afterFile = place.rfind(':') + 1;
     debug::VariableName variable{
@@ -93,7 +102,7 @@ Command debugCommand() {
     command.add(complete);
     command.add({.name = "--show",
                  .form = "[FILE:]LINE:NAME",
-                 .help = "Paint a variable over the whole frame",
+                 .help = "Paint a variable or an expression over the whole frame",
                  .assign = [&shown = options->shown](
                                const std::string& text) { return readVariableName(text, shown); },
                  .excludes = {"--pixel"}});

@@ -59,6 +59,7 @@ void Canvas::draw(const BoundPass* pass, const MeshPart& part) {
     applyOverrides(overrides_, draw.state);
     if (inputs_.observer) inputs_.observer->beforeDraw({pass_, draw, *pass, inputs_});
     pass_.draws.push_back(draw);
+    if (inputs_.listener) inputs_.listener->afterDraw({pass_, draw, *pass, inputs_}, *this);
 }
 
 void Canvas::submitAndGoOn(std::optional<device::Surface> resolve) {

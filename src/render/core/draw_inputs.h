@@ -12,7 +12,9 @@
 
 namespace shadekiln::render {
 
+class DrawListener;
 class FrameObserver;
+struct SceneContext;
 
 /// A texture with what shaders can ask about it.
 struct SampledTexture {
@@ -59,6 +61,17 @@ private:
     std::map<std::string, EngineTexture> ids_;
 };
 
+/// What a target is drawn for.
+enum class Purpose : uint8_t {
+    View,  ///< What a camera sees, or what is made of that.
+    ShadowMap,
+    ScreenShadows,
+    Depth,
+    DepthNormals,
+    MotionVectors,
+    Reflection,
+};
+
 /// All that the engine, as opposed to the material, gives the next draw.
 class DrawInputs {
 public:
@@ -66,9 +79,14 @@ public:
     uint32_t instance = 0;
 
     FrameObserver* observer = nullptr;
-    // For the observer: the object that was placed last, and the last per-pixel light.
-    std::optional<scene::NodeId> object;
-    const scene::Light* light = nullptr;
+    DrawListener* listener = nullptr;
+    // The rest is for those two.
+    const SceneContext* context = nullptr;
+    const scene::Camera* camera = nullptr;
+    Purpose purpose = Purpose::View;
+    bool isTopRowFirst = false;
+    std::optional<scene::NodeId> object;  ///< The one that was placed last.
+    const scene::Light* light = nullptr;  ///< The last per-pixel light.
 
     void setTexture(EngineTexture id, TextureSource source);
     /// Null if none is set.

@@ -5,6 +5,7 @@
 namespace shadekiln::render {
 
 class BoundPass;
+class Canvas;
 struct Frame;
 
 struct ObservedDraw {
@@ -25,6 +26,16 @@ public:
     /// The textures that the draw samples are complete, and stay so until its pass is submitted.
     virtual void beforeDraw(const ObservedDraw& observed) = 0;
     virtual void beforeSubmit(const device::Pass& pass) = 0;
+};
+
+/// Hears of every draw, whatever its target.
+class DrawListener {
+public:
+    virtual ~DrawListener() = default;
+
+    /// The draw is the last of its pass. The listener may flush the canvas or grab from it, which
+    /// ends the pass and with it `observed`.
+    virtual void afterDraw(const ObservedDraw& observed, Canvas& canvas) = 0;
 };
 
 }  // namespace shadekiln::render

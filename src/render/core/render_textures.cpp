@@ -63,6 +63,13 @@ scene::TexturePointer RenderTextures::adopt(Target color, Target depth) {
     return texture;
 }
 
+scene::TexturePointer RenderTextures::ownerOf(const device::Texture& target) const {
+    for (const auto& [texture, contents] : contents_) {
+        if (contents.target.get() == &target) return texture;
+    }
+    return nullptr;
+}
+
 void RenderTextures::trim() {
     std::erase_if(contents_, [](const auto& entry) { return entry.first.use_count() == 1; });
 }

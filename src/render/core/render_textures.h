@@ -33,6 +33,8 @@ public:
 
     /// What the texture holds, which starts as zero.
     device::Texture& target(const scene::TexturePointer& texture);
+    /// The render texture whose target this is. Null if there is none.
+    scene::TexturePointer ownerOf(const device::Texture& target) const;
     /// The depth and stencil that go with it, for the draws of scripts. Null if it has none, which
     /// with `makesOne` means that its format has none.
     device::Texture* depthBuffer(const scene::TexturePointer& texture, bool makesOne);

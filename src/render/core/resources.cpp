@@ -89,6 +89,13 @@ Target Resources::borrowTarget(const device::TextureInfo& info) {
     return targets_.back().target;
 }
 
+Target Resources::findBorrowed(const device::Texture& texture) const {
+    for (const PooledTarget& pooled : targets_) {
+        if (pooled.target.get() == &texture) return pooled.target;
+    }
+    return nullptr;
+}
+
 void Resources::trim() {
     const auto isOrphan = [](const auto& entry) { return entry.first.use_count() == 1; };
     std::erase_if(geometries_, isOrphan);

@@ -37,6 +37,8 @@ public:
 
     /// A target with whatever contents its last user left.
     Target borrowTarget(const device::TextureInfo& info);
+    /// Null if the texture is not one of those.
+    Target findBorrowed(const device::Texture& texture) const;
     /// Frees the meshes, textures and programs that nothing else refers to, and the targets that
     /// nobody has borrowed since the last call. The device must be idle.
     void trim();

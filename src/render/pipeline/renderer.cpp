@@ -89,6 +89,7 @@ public:
     }
 
     Immediate& immediate() { return immediate_; }
+    void setListener(DrawListener* listener) { listener_ = listener; }
 
     Result<image::Image> picture() {
         if (!picture_) return makeError("no-camera", "no camera draws the picture");
@@ -114,7 +115,8 @@ private:
     }
 
     SceneContext contextOf(const scene::Scene& scene) {
-        return {scene, scene.settings(), textures_.resources, materials_, textures_, environment_};
+        return {scene,        scene.settings(), textures_.resources, materials_, textures_,
+                environment_, listener_};
     }
 
     /// The device may still be reading the old lighting, so a batch follows it only once.
@@ -212,6 +214,7 @@ private:
     Environment environment_{drawCubeFace};
     std::set<scene::CameraId> startedCameras_;  ///< Those that have drawn their target.
     Target picture_;
+    DrawListener* listener_ = nullptr;
     Immediate immediate_{contextOf(scene_), picture_};
     bool isInBatch_ = false;
     bool hasFollowedLighting_ = false;
@@ -234,6 +237,10 @@ Status Renderer::draw(std::span<const Command> commands) {
 
 Status Renderer::batch(const std::function<void()>& work) {
     return state_->batch(work);
+}
+
+void Renderer::setListener(DrawListener* listener) {
+    state_->setListener(listener);
 }
 
 scene::TexturePointer Renderer::grab() {

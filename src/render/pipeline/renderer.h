@@ -11,6 +11,8 @@
 
 namespace shadekiln::render {
 
+class DrawListener;
+
 /// When the ambient light, the reflections and the targets that update once are made anew.
 enum class Baking : uint8_t {
     /// As in a running game: lighting is rebaked only on Scene::requestBake, and those targets are
@@ -34,6 +36,9 @@ public:
     Status draw(std::span<const Command> commands);
     /// Makes one frame of all the calls of `draw` within `work`, which do not wait for the device.
     Status batch(const std::function<void()>& work);
+
+    /// For the calls of `draw` that follow. Null ends that.
+    void setListener(DrawListener* listener);
 
     /// These two are for the scripts of a camera; see Immediate.
     scene::TexturePointer grab();

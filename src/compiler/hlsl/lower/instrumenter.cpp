@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "compiler/hlsl/builtins/intrinsics.h"
+#include "compiler/hlsl/lower/written_range.h"
 
 namespace shadekiln::hlsl {
 namespace {
@@ -132,6 +133,18 @@ void Instrumenter::computed(const Expr& expr, std::span<const Values> arguments,
     if (expr.intrinsic) name = expr.intrinsic->name;
     if (!name.empty() && expr.type->isNumeric())
         report(Event::Kind::Result, expr.location, name, *expr.type, result);
+}
+
+void Instrumenter::evaluated(const Expr& expr, const Values& values) {
+    if (!follows(expr.location) || !context_.watcher()->wantsExpressions()) return;
+    const bool isImplied =
+        expr.kind == Expr::Kind::Convert && expr.location == expr.operands[0]->location;
+    if (isImplied || expr.kind == Expr::Kind::Literal || expr.isAssignment() ||
+        !expr.type->isNumeric())
+        return;
+    const SourceRange written = writtenRangeOf(expr);
+    report(Event::Kind::Expression, {written.file, written.begin}, written.text(), *expr.type,
+           values);
 }
 
 void Instrumenter::reportPlace(Event::Kind kind, const Expr& expr, Place place, Location where,

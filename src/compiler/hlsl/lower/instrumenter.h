@@ -34,6 +34,8 @@ public:
     void wrote(const Expr& target, const Place& place, Location where, const Values& old = {});
     /// For a binary operator or any call.
     void computed(const Expr& expr, std::span<const Values> arguments, const Values& result);
+    /// For any expression.
+    void evaluated(const Expr& expr, const Values& values);
 
 private:
     struct Part {

@@ -14,6 +14,12 @@ void applyToComponents(Operator op, Values& left, const Values& right) {
 }  // namespace
 
 Values Lowerer::evaluate(const Expr& expr) {
+    Values values = evaluateByKind(expr);
+    if (context_.watcher()) instrumenter_.evaluated(expr, values);
+    return values;
+}
+
+Values Lowerer::evaluateByKind(const Expr& expr) {
     const Nesting nesting(nesting_);
     if (!context_.spend(expr.type->size, nesting_)) return context_.zeros(*expr.type);
     switch (expr.kind) {

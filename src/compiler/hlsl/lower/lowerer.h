@@ -70,6 +70,7 @@ private:
     Values read(const Expr& expr, const Place& place);
     void checkDivisor(const Expr& operation, const Values& divisor);
     Values evaluateConstruct(const Expr& expr);
+    Values evaluateByKind(const Expr& expr);
     Values evaluateBinary(const Expr& expr);
     Values evaluateAssign(const Expr& expr);
     Values evaluateConditional(const Expr& expr);

@@ -29,7 +29,7 @@ void CameraTextures::takeDepth(device::Surface depthBuffer, std::span<const Draw
 
 void CameraTextures::drawDepth(std::span<const DrawItem> items, std::optional<float> clear) {
     const View view = context_.flippedView();
-    Canvas canvas(context_.frame.device(), context_.inputs(view), {},
+    Canvas canvas(context_.frame.device(), context_.inputs(view, Purpose::Depth), {},
                   device::DepthAttachment{{depth_.get()}, clear});
     canvas.setView(view);
     for (const DrawItem& item : items) {
@@ -46,7 +46,7 @@ SampledTexture CameraTextures::depthNormals() {
         const View view = context_.flippedView();
         const Target depthBuffer = context_.borrowTarget(image::Format::Depth32F);
         depthNormals_ = context_.borrowTarget(image::Format::Rgba8);
-        Canvas canvas(frame.device(), context_.inputs(view),
+        Canvas canvas(frame.device(), context_.inputs(view, Purpose::DepthNormals),
                       device::ColorAttachment{{depthNormals_.get()}, kNothing},
                       device::DepthAttachment{{depthBuffer.get()}, 0.0f, false});
         canvas.setView(view);

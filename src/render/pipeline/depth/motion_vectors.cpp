@@ -42,7 +42,7 @@ Target drawMotionVectors(const CameraContext& context, device::Texture& depth) {
     PreparedMaterial& material = frame.materials.internal("Hidden/Kiln/MotionVectors");
     const Target vectors = context.borrowTarget(image::Format::Rgba16F);
 
-    Canvas canvas(frame.device(), context.inputs(view),
+    Canvas canvas(frame.device(), context.inputs(view, Purpose::MotionVectors),
                   device::ColorAttachment{{vectors.get()}, Vec4(0, 0, 0, 1)}, {});
     if (cameraPose.matrix != lastCameraPose.matrix) {
         canvas.inputs().values.set(Builtin::ToLastClip,
@@ -54,8 +54,8 @@ Target drawMotionVectors(const CameraContext& context, device::Texture& depth) {
     }
     canvas.finish();
 
-    Canvas objects(frame.device(), context.inputs(view), device::ColorAttachment{{vectors.get()}},
-                   device::DepthAttachment{{&depth}});
+    Canvas objects(frame.device(), context.inputs(view, Purpose::MotionVectors),
+                   device::ColorAttachment{{vectors.get()}}, device::DepthAttachment{{&depth}});
     objects.setView(view);
     MaterialPass& pass = frame.materials.technique(material).passes.at(kObjectMotionPass);
     for (const DrawItem& item : visibleItems(context)) {

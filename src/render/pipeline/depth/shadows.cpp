@@ -221,7 +221,8 @@ void Shadows::setFade(BuiltinValues& values, const scene::Light& light) const {
 }
 
 Canvas Shadows::beginMap(const LightShadow& shadow, device::Surface surface) const {
-    Canvas canvas(context_.frame.device(), context_.inputs(context_.flippedView()), {},
+    Canvas canvas(context_.frame.device(),
+                  context_.inputs(context_.flippedView(), Purpose::ShadowMap), {},
                   device::DepthAttachment{surface, 0.0f});
     setPixelLight(canvas.inputs(), {shadow.light}, context_.frame.textures);
     copyShadowValues(canvas.inputs(), shadow.values);
@@ -263,7 +264,7 @@ Target Shadows::drawScreenMask(const LightShadow& shadow) {
     atlas.finish();
 
     Target mask = context_.borrowTarget(image::Format::Rgba8);
-    Canvas screen(frame.device(), context_.inputs(context_.flippedView()),
+    Canvas screen(frame.device(), context_.inputs(context_.flippedView(), Purpose::ScreenShadows),
                   device::ColorAttachment{{mask.get()}, Vec4(1)}, {});
     DrawInputs& inputs = screen.inputs();
     copyShadowValues(inputs, shadow.values);

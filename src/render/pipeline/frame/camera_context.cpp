@@ -8,8 +8,11 @@ View CameraContext::flippedView() const {
     return flipped;
 }
 
-DrawInputs CameraContext::inputs(const View& seenFrom) const {
+DrawInputs CameraContext::inputs(const View& seenFrom, Purpose purpose) const {
     DrawInputs result = frame.inputs;
+    result.camera = &camera;
+    result.purpose = purpose;
+    result.isTopRowFirst = !seenFrom.flipped;
     setCameraValues(result.values, seenFrom, width, height);
     return result;
 }

@@ -18,7 +18,7 @@ struct CameraContext {
     /// The view for the camera's helper textures, which shaders read with v = 0 at the bottom.
     View flippedView() const;
     /// The frame's inputs with the camera's uniforms for one of those views.
-    DrawInputs inputs(const View& seenFrom) const;
+    DrawInputs inputs(const View& seenFrom, Purpose purpose = Purpose::View) const;
     Target borrowTarget(image::Format format, int samples = 1) const;
 };
 

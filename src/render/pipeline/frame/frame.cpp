@@ -83,6 +83,8 @@ Frame::Frame(const SceneContext& context, DeformedMeshes& meshes)
 
 DrawInputs SceneContext::commonInputs() const {
     DrawInputs inputs;
+    inputs.listener = listener;
+    inputs.context = this;
     BuiltinValues& values = inputs.values;
     setTime(values, scene.clock());
     setAmbient(values, settings.ambient, scene.colorSpace());

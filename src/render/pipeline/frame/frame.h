@@ -28,6 +28,7 @@ struct SceneContext {
     Materials& materials;
     const TextureContext& textures;
     Environment& environment;
+    DrawListener* const& listener;
 
     device::Device& device() const { return resources.device(); }
     MeshPart wholeMesh(const std::shared_ptr<const scene::Mesh>& mesh) const;

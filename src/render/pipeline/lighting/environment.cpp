@@ -50,6 +50,7 @@ std::vector<image::Image> blurLevel(const Frame& frame, const device::Texture& s
     for (int face = 0; face < image::kCubeFaceCount; ++face) {
         Canvas canvas(frame.device(), frame.inputs,
                       device::ColorAttachment{{blurred.get(), face}, Vec4(0)}, {});
+        canvas.inputs().purpose = Purpose::Reflection;
         const Vec3 corner = image::cubeDirection(face, {0, 0});
         BuiltinValues& values = canvas.inputs().values;
         values.set(Builtin::BlurFace, Vec4(corner, roughness), 0);
@@ -168,6 +169,7 @@ Target Environment::drawSkyCube(const Frame& frame, int size) {
         const View view = cubeFaceView(face, Vec3(0), camera.nearPlane, camera.farPlane);
         Canvas canvas(frame.device(), frame.inputs,
                       device::ColorAttachment{{cube.get(), face}, Vec4(0)}, {});
+        canvas.inputs().purpose = Purpose::Reflection;
         setCameraValues(canvas.inputs().values, view, size, size);
         drawSky(frame, canvas, sky, view, camera.fieldOfView);
         canvas.finish();
