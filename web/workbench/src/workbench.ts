@@ -2,7 +2,7 @@ import { createContext, type ComponentType } from "preact";
 import { useContext } from "preact/hooks";
 import { signal } from "@preact/signals";
 import type { Engine } from "./engine.ts";
-import type { Path } from "./protocol/index.ts";
+import type { Calls, Path } from "./protocol/index.ts";
 
 /** What differs between the places where the page runs. */
 export interface Host {
@@ -45,6 +45,15 @@ export class Workbench {
   showCode(place: CodePlace): void {
     if (this.host.showCode) this.host.showCode(place);
     else this.codePlace.value = place;
+  }
+
+  tell(text: string): void {
+    this.notice.value = { text, isError: false };
+  }
+
+  /** A call whose result is not needed. */
+  send<Method extends keyof Calls>(method: Method, params: Calls[Method]["params"]): void {
+    this.run(this.engine.call(method, params));
   }
 
   /** Lets work go on by itself, and tells the user if it fails. */

@@ -11,7 +11,7 @@ interface Props {
   class?: string;
   /** The buttons at its foot. One of type `submit` calls `onSubmit`, as Enter does. */
   actions?: ComponentChildren;
-  onSubmit?: () => void;
+  onSubmit?: (form: HTMLFormElement) => void;
   onClose: () => void;
   children: ComponentChildren;
 }
@@ -30,7 +30,7 @@ export function Dialog({ title, class: extra = "", actions, onSubmit, onClose, c
   return (
     <dialog ref={ref} class={`dialog ${extra}`} aria-labelledby={titleId} onCancel={(event) => { if (event.target === ref.current) onClose(); }}>
       <h2 id={titleId}>{title}</h2>
-      <form onSubmit={(event) => { event.preventDefault(); onSubmit?.(); }}>
+      <form onSubmit={(event) => { event.preventDefault(); onSubmit?.(event.currentTarget); }}>
         <div class="dialog-body">{children}</div>
         {actions && <footer>{actions}</footer>}
       </form>

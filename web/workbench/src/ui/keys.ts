@@ -2,7 +2,8 @@ const isMac = navigator.userAgent.includes("Mac");
 
 /** A shortcut such as `Ctrl+Shift+S`, as this keyboard's caps have it. */
 export function showShortcut(shortcut: string): string {
-  return isMac ? shortcut.replace("Ctrl+", "⌘").replace("Shift+", "⇧").replace("Alt+", "⌥") : shortcut;
+  const short = shortcut.replace("ArrowLeft", "←").replace("ArrowRight", "→").replace("Escape", "Esc");
+  return isMac ? short.replace("Ctrl+", "⌘").replace("Shift+", "⇧").replace("Alt+", "⌥") : short;
 }
 
 /** Such as `Ctrl+Shift+S`, `Space` or `?`. The Command key counts as Ctrl. */

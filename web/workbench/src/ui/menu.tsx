@@ -17,6 +17,12 @@ export interface MenuItem {
 /** `false` is left out, for items that do not always apply. */
 export type MenuEntry = MenuItem | { heading: string } | "separator" | false;
 
+/** A disabled item keeps its key from the browser, too. */
+export function keysOf(entries: MenuEntry[]): Record<string, () => void> {
+  const items = entries.filter((entry) => typeof entry === "object" && "run" in entry);
+  return Object.fromEntries(items.flatMap(({ shortcut, isDisabled, run }) => shortcut ? [[shortcut, () => { if (!isDisabled) run(); }]] : []));
+}
+
 function moveFocus(event: KeyboardEvent, onClose: () => void): void {
   const items = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>("button:enabled")];
   const index = items.findIndex((item) => item === document.activeElement);

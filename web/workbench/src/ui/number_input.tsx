@@ -14,13 +14,21 @@ export interface NumberProps {
   onChange: (value: number, gesture?: number) => void;
 }
 
+interface InputProps extends NumberProps {
+  step?: number;
+  /** So that a number which keeps changing stands still. */
+  decimals?: number;
+  /** A letter before the number. */
+  prefix?: string;
+}
+
 /** A power of ten that suits the value's size, so that near planes and far planes are both easy to set. */
 function stepFor(value: number): number {
   return value === 0 ? 0.1 : clamp(10 ** Math.floor(Math.log10(Math.abs(value)) - 0.7), 0.01, 100);
 }
 
 /** Takes typing, the up and down arrows, and a sideways drag. Shift makes the steps ten times as large. */
-export function NumberInput({ label, value, isWhole, least, most, step: givenStep, prefix, onChange }: NumberProps & { step?: number; prefix?: string }): JSX.Element {
+export function NumberInput({ label, value, isWhole, least, most, step: givenStep, decimals, prefix, onChange }: InputProps): JSX.Element {
   const step = isWhole ? 1 : givenStep ?? stepFor(value);
   const change = (next: number, gesture?: number): void => {
     onChange(clamp(isWhole ? Math.round(next) : Number(next.toPrecision(9)), least, most), gesture);
@@ -44,7 +52,7 @@ export function NumberInput({ label, value, isWhole, least, most, step: givenSte
 
   return (
     <span class="number" data-prefix={prefix} onPointerDown={scrub}>
-      <TextInput label={label} value={showNumber(value)} inputMode="decimal"
+      <TextInput label={label} value={decimals ? value.toFixed(decimals) : showNumber(value)} inputMode="decimal"
         keys={{ ArrowUp: nudge(1), ArrowDown: nudge(-1), "Shift+ArrowUp": nudge(10), "Shift+ArrowDown": nudge(-10) }}
         onChange={(text) => {
           const typed = readNumber(text);

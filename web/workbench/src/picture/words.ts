@@ -1,0 +1,33 @@
+import { defineWords } from "../words.ts";
+
+export const words = defineWords({
+  picture: ["Picture", "画面"],
+  howTo: ["Drag to orbit, with Shift to pan. Scroll to zoom.", "拖动可旋转视角，按住 Shift 拖动可平移，滚轮可缩放。"],
+  takesKeys: ["Click the picture to give the scene your keys", "点击画面后，场景会接收按键"],
+  hasKeys: ["The scene has your keys", "场景正在接收按键"],
+  tools: ["Tools", "工具"],
+  playback: ["Playback and view", "播放与视角"],
+  time: ["Time in seconds", "时间（秒）"],
+  stage: ["Stage", "舞台"],
+  stageTip: ["What surrounds the object", "对象周围的环境"],
+  studio: ["Studio", "摄影棚"],
+  empty: ["Empty", "空场景"],
+  thumbnail: ["Thumbnail", "缩略图"],
+  "sky-thumbnail": ["Sky thumbnail", "天空缩略图"],
+  mesh: ["Mesh", "网格"],
+  meshTip: ["What the shader is drawn on. Models among your files are listed too.", "着色器所用的网格。文件中的模型也会列出。"],
+  camera: ["Camera", "摄像机"],
+  cameraTip: ["The camera that the picture is seen through", "画面所用的摄像机"],
+  viewOptions: ["View options", "视图选项"],
+  marks: ["Show outline, guides and icons", "显示轮廓、辅助线和图标"],
+  sharp: ["Draw at the screen's full resolution", "按屏幕的完整分辨率绘制"],
+
+  outdated: ["Showing the last good picture", "显示的是上一张正常的画面"],
+  hasErrors: ["There is an error", "有错误"],
+  omitted: ["Left out of the picture", "画面中省略了以下内容"],
+  more: ["{0} more", "还有 {0} 条"],
+  dismiss: ["Dismiss", "关闭"],
+  conflict: ["{0} has also changed on the disk", "{0} 在磁盘上也被修改了"],
+  keepMine: ["Keep mine", "保留我的"],
+  takeTheirs: ["Take the disk's", "采用磁盘上的"],
+});
