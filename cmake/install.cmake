@@ -1,9 +1,9 @@
-# What `cmake --install` and the Debian packages hold.
+# What `cmake --install` and the Debian package hold.
 include(CMakePackageConfigHelpers)
 
-set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME main)
 install(TARGETS shadekiln)
 install(TARGETS shadekiln_assimp_helper DESTINATION lib/shadekiln)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/share/shadekiln DESTINATION share OPTIONAL)
 install(FILES ${PROJECT_BINARY_DIR}/shadekiln.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES README.md README.zh.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC USE_SOURCE_PERMISSIONS)
@@ -21,22 +21,14 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_STRIP_FILES ON)
   set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
   set(CPACK_PACKAGE_CONTACT "The shadekiln contributors")
-  set(CPACK_DEB_COMPONENT_INSTALL ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
   set(CPACK_DEBIAN_COMPRESSION_TYPE zstd)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-
-  set(CPACK_DEBIAN_MAIN_PACKAGE_NAME shadekiln)
-  set(CPACK_DEBIAN_MAIN_DESCRIPTION
-      "The command and the C++ library, which need no editor and no GPU.")
-  # dpkg-shlibdeps cannot see the libraries that are opened at run time.
-  set(CPACK_DEBIAN_MAIN_PACKAGE_RECOMMENDS
-      "shadekiln-viewer, libvulkan1, mesa-vulkan-drivers | vulkan-icd")
-
-  # A package of its own spares a CI runner SDL2, and with it X11, Wayland and sound.
-  set(CPACK_DEBIAN_VIEWER_DESCRIPTION "The window of `shadekiln view`.")
-  set(CPACK_DEBIAN_VIEWER_PACKAGE_DEPENDS "shadekiln (= ${PROJECT_VERSION})")
-  set(CPACK_DEBIAN_VIEWER_PACKAGE_RECOMMENDS "fonts-dejavu-core, fonts-wqy-microhei")
+  set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+      "The command, its workbench and the C++ library, which need no editor and no GPU.")
+  # dpkg-shlibdeps cannot see what is opened or started at run time.
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libvulkan1, mesa-vulkan-drivers | vulkan-icd")
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "xdg-utils, www-browser")
   include(CPack)
 endif()

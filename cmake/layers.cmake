@@ -1,16 +1,16 @@
-# shadekiln_layer(NAME [SHARED | MODULE] [USES layer...] [NATIVE layer...] [WASM layer...]
+# shadekiln_layer(NAME [SHARED] [USES layer...] [NATIVE layer...] [WASM layer...]
 #                 [PARTS folder...] [PUBLIC library...] [PRIVATE library...])
 #
 # Makes the sources under the current folder the static library shadekiln_NAME, leaving out the
 # subfolders that have a CMakeLists.txt of their own.
 # Its build fails if a file includes a header of a layer that USES omits.
 # PARTS puts subfolders in order: each may include only those before it, and not the layer's own
-# folder. A SHARED library passes on none of the layers that it is made of. A MODULE links none of
-# them: it finds them in the executable that loads it. Programs in main/ are only checked.
+# folder. A SHARED library passes on none of the layers that it is made of.
+# Programs in main/ are only checked.
 # Of NAME_native.cpp and NAME_wasm.cpp, each platform compiles its own. NATIVE and WASM name the
 # layers that only those use. In WebAssembly, a SHARED library is static.
 function(shadekiln_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "SHARED;MODULE" "" "USES;NATIVE;WASM;PARTS;PUBLIC;PRIVATE")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "SHARED" "" "USES;NATIVE;WASM;PARTS;PUBLIC;PRIVATE")
   string(TOUPPER ${SHADEKILN_PLATFORM} platform)
   list(APPEND arg_USES ${arg_${platform}})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
@@ -31,8 +31,6 @@ function(shadekiln_layer name)
   set(scope PRIVATE)
   if(arg_SHARED AND NOT EMSCRIPTEN)
     add_library(${target} SHARED ${compiled})
-  elseif(arg_MODULE)
-    add_library(${target} MODULE ${compiled})
   else()
     add_library(${target} STATIC ${compiled})
     set(scope PUBLIC)
@@ -49,9 +47,7 @@ function(shadekiln_layer name)
     # Fails for a layer that is defined later, so the layers cannot form a cycle.
     get_target_property(used_folder shadekiln_${layer} SHADEKILN_FOLDER)
     list(APPEND allowed ${used_folder})
-    if(NOT arg_MODULE)
-      target_link_libraries(${target} ${scope} shadekiln_${layer})
-    endif()
+    target_link_libraries(${target} ${scope} shadekiln_${layer})
   endforeach()
 
   set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/check_includes.cmake)

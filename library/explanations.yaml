@@ -1208,13 +1208,13 @@ no-subshader:
 
 no-viewer:
   en: |
-    The window is a separate part, so that servers need no desktop libraries.
-    Install the package shadekiln-viewer, or write a picture with render.
-    The npm package has no viewer.
+    The workbench is a web page, which the program looks for in share/shadekiln/workbench beside its bin folder.
+    CMake builds it only if Node and the packages of web/ are there. scripts/build installs both.
+    Without the page, write a picture with render.
   zh: |
-    没有安装查看器。
-    窗口是单独的组件，这样服务器就不必安装桌面库。请安装 shadekiln-viewer 软件包，
-    或用 render 输出图片。npm 包没有查看器。
+    找不到工作台的页面。
+    工作台是一个网页，程序会在 bin 文件夹旁的 share/shadekiln/workbench 中查找它。只有装好 Node 和 web/ 所需的软件包，
+    CMake 才会构建它；scripts/build 会安装这两者。没有这个页面时，可以用 render 输出图片。
 
 no-vulkan:
   en: |

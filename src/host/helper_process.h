@@ -44,7 +44,7 @@ private:
 };
 
 /// For the helper's own main: returns the channel to its parent. From then on, the helper leaves no
-/// core file, and ends after `maxSeconds`.
+/// core file, and ends after `maxSeconds`, unless that is 0.
 Channel becomeHelper(unsigned maxSeconds);
 
 }  // namespace shadekiln

@@ -3,17 +3,15 @@
 #include <csignal>
 #include <span>
 
-#include <dlfcn.h>
 #include <fcntl.h>
-#include <link.h>
 #include <spawn.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/path.h"
 #include "host/helper_process.h"
+#include "host/installation.h"
 
 namespace shadekiln {
 namespace {
@@ -28,31 +26,6 @@ bool moveAllBytes(Move move, int socket, Byte* data, size_t size) {
         rest = rest.subspan(moved);
     }
     return true;
-}
-
-/// The folder of the program or the shared library that this code is a part of.
-Path findOwnFolder() {
-    Dl_info symbol{};
-    link_map* object = nullptr;
-    dladdr1(reinterpret_cast<void*>(&findOwnFolder), &symbol, reinterpret_cast<void**>(&object),
-            RTLD_DL_LINKMAP);
-    const bool isLibrary = object != nullptr && *object->l_name != '\0';
-    std::error_code ignored;
-    return std::filesystem::canonical(isLibrary ? object->l_name : "/proc/self/exe", ignored)
-        .parent_path();
-}
-
-/// Taken at the start, since the path of a library may be relative to the working folder.
-const Path kOwnFolder = findOwnFolder();
-
-/// This code lies in PREFIX/bin or PREFIX/lib, or one level deeper, as in lib/x86_64-linux-gnu.
-std::optional<Path> findHelper(std::string_view name) {
-    if (kOwnFolder.empty()) return std::nullopt;
-    for (const char* prefix : {"..", "../.."}) {
-        Path program = kOwnFolder / prefix / "lib/shadekiln" / name;
-        if (access(program.c_str(), X_OK) == 0) return program;
-    }
-    return std::nullopt;
 }
 
 /// The socket becomes the standard input. What the program prints is dropped.
@@ -94,7 +67,7 @@ std::optional<std::string> Channel::receive() const {
 }
 
 std::unique_ptr<HelperProcess> HelperProcess::start(std::string_view name) {
-    const std::optional<Path> program = findHelper(name);
+    const std::optional<Path> program = findInstalled(Path("lib/shadekiln") / name);
     std::array<int, 2> ends{};
     if (!program || socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
         return nullptr;

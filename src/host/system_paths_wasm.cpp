@@ -1,20 +1,20 @@
-#include "host/node.h"
+#include "host/javascript.h"
 #include "host/system_paths.h"
 
 namespace shadekiln {
 
 std::string toSystemPath(const Path& path) {
-    return node::call("toSystemPath", {path.native()}).bytes;
+    return js::call("toSystemPath", {path.native()}).bytes;
 }
 
 Path fromSystemPath(std::string_view text) {
-    return node::call("fromSystemPath", {text}).bytes;
+    return js::call("fromSystemPath", {text}).bytes;
 }
 
 Diagnostic withSystemPaths(Diagnostic diagnostic) {
     diagnostic.file = toSystemPath(diagnostic.file);
     if (diagnostic.message.find('/') != std::string::npos)
-        diagnostic.message = node::call("withSystemPaths", {diagnostic.message}).bytes;
+        diagnostic.message = js::call("withSystemPaths", {diagnostic.message}).bytes;
     return diagnostic;
 }
 

@@ -39,8 +39,8 @@ constexpr auto kStandIns = std::to_array<StandIn>({
     {"sudo apt-get install", "apt-get --simulate --no-install-recommends install ./out/*.deb"},
     // scripts/test-package installs the package, which is not built yet.
     {"npm install", "true"},
-    // It runs until its window is closed, so it must only last for a while.
-    {"shadekiln view", "SDL_VIDEODRIVER=dummy timeout 2 {} || test $? = 124"},
+    // It runs until Ctrl+C, so it must only last for a while.
+    {"shadekiln view", "BROWSER=true timeout 2 {} || test $? = 124"},
     // It runs until its input ends.
     {"shadekiln lsp", "{} </dev/null"},
     // A minimal system has no man.

@@ -5,8 +5,10 @@ import { join } from "node:path";
 
 import { buildSync } from "esbuild";
 
+import { bundle, noticesOf, root } from "../bundling.ts";
+import { buildPage } from "../workbench/page.ts";
+
 const here = import.meta.dirname;
-const root = join(here, "..", "..");
 const out = join(root, "out", "npm");
 
 rmSync(out, { recursive: true, force: true });
@@ -14,16 +16,18 @@ cpSync(join(root, "LICENSE"), join(out, "LICENSE"));
 cpSync(join(root, "docs", "platforms.md"), join(out, "README.md"));
 cpSync(join(root, "build", "wasm", "licenses"), join(out, "licenses"), { recursive: true });
 
-const bundle = { bundle: true, platform: "node", target: "node18", logLevel: "warning" } as const;
+const forNode = { platform: "node", target: "node18" } as const;
 const source = (name: string): string => join(here, "src", `${name}.ts`);
-buildSync({ ...bundle, entryPoints: ["index", "thread", "helper"].map(source), outdir: join(out, "lib") });
-buildSync({
-  ...bundle,
+bundle({ ...forNode, entryPoints: ["index", "thread", "helper"].map(source), outdir: join(out, "lib") });
+const inputs = bundle({
+  ...forNode,
   entryPoints: [source("command")],
   outfile: join(out, "bin", "shadekiln.js"),
   banner: { js: "#!/usr/bin/env node" },
 });
 chmodSync(join(out, "bin", "shadekiln.js"), 0o755);
+writeFileSync(join(out, "licenses", "command"), noticesOf(inputs));
+buildPage("server", join(out, "share", "shadekiln", "workbench"));
 
 for (const name of ["engine", "assimp-helper"]) {
   const linked = join(root, "build", "wasm", "lib", name);

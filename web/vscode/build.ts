@@ -1,13 +1,14 @@
 // Packs out/shadekiln.vsix, from these sources and the package in out/npm.
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 
 import { createVSIX } from "@vscode/vsce";
-import { buildSync } from "esbuild";
+
+import { bundle, noticesOf, root } from "../bundling.ts";
+import { buildPage } from "../workbench/page.ts";
 
 const here = import.meta.dirname;
-const root = join(here, "..", "..");
 const engine = join(root, "out", "npm");
 const out = join(root, "out", "vscode");
 const readJson = (file: string): object => JSON.parse(readFileSync(file, "utf8")) as object;
@@ -18,23 +19,15 @@ for (const name of ["README.md", "snippets.json", "syntaxes"]) cpSync(join(here,
 cpSync(join(root, "LICENSE"), join(out, "LICENSE"));
 writeFileSync(join(out, "scene.schema.json"), execFileSync(process.execPath, [join(engine, "bin", "shadekiln.js"), "schema"]));
 
-const { metafile } = buildSync({
-  absWorkingDir: here,
-  entryPoints: ["src/extension.ts"],
+const inputs = bundle({
+  entryPoints: ["vscode/src/extension.ts"],
   outfile: join(out, "extension.cjs"),
-  bundle: true,
   minify: true,
-  metafile: true,
   platform: "node",
   external: ["vscode"],
-  logLevel: "warning",
 });
-const bundled = Object.keys(metafile.inputs).flatMap((input) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []);
-for (const folder of new Set(bundled)) {
-  for (const name of readdirSync(join(here, folder)).filter((file) => /^licen[cs]e/i.test(file))) {
-    cpSync(join(here, folder, name), join(out, "licenses", `${basename(folder)}.txt`));
-  }
-}
+writeFileSync(join(out, "licenses.txt"), noticesOf(inputs));
+buildPage("editor", join(out, "page"));
 
 const { version } = readJson(join(engine, "package.json")) as { version: string };
 const manifest = { ...readJson(join(here, "manifest.json")), version, files: ["**"] };

@@ -1,7 +1,7 @@
 shadekiln_layer(cli
                 USES base host library image ir shaderlab scene yaml assets unity scene_file stage device
-                     cpu render_core pipeline player editor check language debug session lsp
-                NATIVE viewer
+                     cpu render_core pipeline player editor check language debug session lsp workbench
+                     view_server
                 PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(shadekiln_cli PUBLIC SHADEKILN_VERSION="${PROJECT_VERSION}"
                            SHADEKILN_SUMMARY="${PROJECT_DESCRIPTION}")
@@ -27,9 +27,4 @@ add_custom_command(
   VERBATIM)
 add_custom_target(shadekiln_manual ALL DEPENDS ${PROJECT_BINARY_DIR}/shadekiln.1)
 
-# The viewer's window is a module that finds the engine in the executable. Only our own symbols are
-# exported, since LLVM's would meet those of a Vulkan driver's LLVM.
-target_link_options(shadekiln PRIVATE "LINKER:--export-dynamic-symbol=_ZN9shadekiln*"
-                    "LINKER:--export-dynamic-symbol=_ZNK9shadekiln*")
-set_property(TARGET shadekiln PROPERTY LINK_LIBRARY_OVERRIDE_shadekiln_viewer WHOLE_ARCHIVE)
-add_dependencies(shadekiln shadekiln_window shadekiln_assimp_helper)
+add_dependencies(shadekiln shadekiln_assimp_helper)

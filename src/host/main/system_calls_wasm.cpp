@@ -1,10 +1,8 @@
-// The system calls under the C library, for our programs in Node. Emscripten's own would send each
-// to the main thread, and know nothing of drives. These run on the thread that makes them.
+// The system calls under the C library, for our programs in WebAssembly. Emscripten's own would
+// send each to the main thread, and know nothing of drives. These run on the thread that makes them.
 #include <algorithm>
 #include <array>
-#include <atomic>
 #include <cerrno>
-#include <cmath>
 #include <cstdarg>
 #include <cstring>
 #include <map>
@@ -20,9 +18,9 @@
 #include <unistd.h>
 #include <wasi/api.h>
 
-#include "host/node.h"
+#include "host/javascript.h"
 
-namespace shadekiln::node {
+namespace shadekiln::js {
 namespace {
 
 /// As a shell reports SIGPIPE, which Node ignores.
@@ -88,17 +86,6 @@ int fillStatus(std::string_view function, Argument subject, struct stat* status)
     status->st_size = size;
     status->st_mtim = {changed / 1'000'000'000, static_cast<long>(changed % 1'000'000'000)};
     return 0;
-}
-
-Reply readInput(Argument buffer) {
-    // The main thread sets it when more has come. A thread that waits so can be ended at exit.
-    static std::atomic<int32_t> hasMore;
-    for (;;) {
-        hasMore = 0;
-        Reply reply = callOnMainThread("readInput", {buffer, {&hasMore, sizeof hasMore}});
-        if (reply.error != EAGAIN) return reply;
-        emscripten_futex_wait(&hasMore, 0, INFINITY);
-    }
 }
 
 Reply writeOutput(int descriptor, Argument bytes) {
@@ -167,7 +154,7 @@ __wasi_errno_t __wasi_fd_read(__wasi_fd_t descriptor, const __wasi_iovec_t* piec
                               __wasi_size_t* moved) {
     return moveAll(std::span(pieces, count), moved, [&](Argument buffer) {
         if (descriptor != STDIN_FILENO) return transfer("read", descriptor, buffer);
-        return *moved == 0 ? readInput(buffer) : Reply();
+        return *moved == 0 ? callOnMainThread("readInput", {buffer}) : Reply();
     });
 }
 
@@ -354,4 +341,4 @@ char* secure_getenv(const char* name) {
 
 }  // extern "C"
 
-}  // namespace shadekiln::node
+}  // namespace shadekiln::js

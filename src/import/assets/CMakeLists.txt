@@ -4,7 +4,7 @@ shadekiln_layer(assets USES base host image shaderlab scene PRIVATE PkgConfig::d
 add_executable(shadekiln_assimp_helper main/assimp_helper.cpp main/assimp_scene.cpp)
 target_link_libraries(shadekiln_assimp_helper PRIVATE shadekiln_assets assimp::assimp)
 if(EMSCRIPTEN)
-  shadekiln_node_program(shadekiln_assimp_helper assimp-helper)
+  shadekiln_wasm_program(shadekiln_assimp_helper assimp-helper RUNS_IN node,worker THREADS 1)
 else()
   target_link_options(shadekiln_assimp_helper PRIVATE LINKER:--gc-sections,--as-needed)
   set_target_properties(

@@ -4,6 +4,8 @@ import { constants } from "node:os";
 import { setFlagsFromString } from "node:v8";
 
 import { type Engine, startProgram } from "./program.ts";
+import { openInBrowser } from "./system/browser.ts";
+import { listenerFunctions } from "./system/listener.ts";
 import { streamFunctions } from "./system/streams.ts";
 
 const oldestNode = 22;
@@ -32,7 +34,7 @@ async function run(): Promise<void> {
   // A command is short, so V8 need not check functions that never run, or optimise lukewarm ones.
   setFlagsFromString("--wasm-lazy-validation --wasm-tiering-budget=60000000");
   const onExit = (status: number): never => process.exit(status);
-  const functions = { ...streamFunctions, exit: onExit };
+  const functions = { ...streamFunctions, ...listenerFunctions, openInBrowser, exit: onExit };
   engine = await startProgram<Engine>("engine", { functions, onCrash, onExit });
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"] as const) process.once(signal, endAfter);
   engine.callMain(process.argv.slice(2));

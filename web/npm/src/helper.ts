@@ -1,26 +1,17 @@
-// The thread of a helper program; see system/helpers.ts.
-import { workerData } from "node:worker_threads";
+// The main thread of a helper program; see system/helpers.ts.
+import { parentPort, workerData } from "node:worker_threads";
 
+import { type Connect, type Message, transferOf } from "../../wasm/channels.ts";
 import { startProgram } from "./program.ts";
-import { Channel } from "./system/channel.ts";
-import { addChannel, type HelperData } from "./system/helpers.ts";
 
-const { name, end } = workerData as HelperData;
-const parent = new Channel(end);
-const close = (): void => {
-  parent.close();
+const post = (message: Message): void => parentPort?.postMessage(message, transferOf(message));
+const end = (cause: unknown): void => { post({ ending: String(cause) }); };
+
+const parent: Connect = (onMessage) => {
+  parentPort?.on("message", onMessage);
+  return { post, close: () => undefined };
 };
 
-function becomeHelper(maxSeconds: number): number {
-  parent.post(maxSeconds);
-  return addChannel(parent);
-}
-
-async function run(): Promise<void> {
-  // What it prints is dropped.
-  const write = (_handle: number, bytes: Buffer): number => bytes.length;
-  const functions = { becomeHelper, write, writeToTerminal: write };
-  (await startProgram(name, { functions, onCrash: close, onExit: close })).callMain([]);
-}
-
-void run().finally(close);
+startProgram(workerData as string, { functions: {}, parent, onCrash: end, onExit: end })
+  .then((helper) => { helper.callMain([]); })
+  .catch(end);

@@ -1,8 +1,10 @@
 // Starts one of the modules that cmake/wasm/platform.cmake links.
 import { createRequire } from "node:module";
 
-import { System, type SystemFunctions } from "./system/dispatch.ts";
+import { channelFunctions, type Connect } from "../../wasm/channels.ts";
+import { System, type SystemFunctions } from "../../wasm/system.ts";
 import { commonFunctions } from "./system/functions.ts";
+import { startHelper } from "./system/helpers.ts";
 import { libraryFile, Thread } from "./system/threads.ts";
 
 export interface Program {
@@ -18,6 +20,8 @@ export interface Engine extends Program {
 export interface Settings {
   /** For the thread that starts it, beside the common ones. */
   functions: SystemFunctions;
+  /** Of a helper. */
+  parent?: Connect;
   /** One of its threads has crashed, and so none can be trusted. */
   onCrash(cause: unknown): void;
   /** Without this, it lives as long as the process. */
@@ -36,7 +40,7 @@ export function startProgram<Kind extends Program>(name: string, settings: Setti
   const create = createRequire(__filename)(libraryFile(`${name}.js`)) as (module: object) => Promise<Kind>;
   const hadWorker = "Worker" in globalThis;
   const program = create({
-    system: new System({ ...commonFunctions, ...settings.functions }),
+    system: new System({ ...commonFunctions, ...channelFunctions(startHelper, settings.parent), ...settings.functions }),
     Worker: ProgramThread,
     noExitRuntime: !settings.onExit,
     onExit: settings.onExit?.bind(settings),

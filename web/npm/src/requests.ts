@@ -20,7 +20,7 @@ class Connection {
   private readonly engine = startProgram<Engine>("engine", {
     functions: {
       takeRequest: (id: number) => this.pending.get(id)?.request,
-      answer: (id: number, json: string, bytes: Buffer): undefined => {
+      answer: (id: number, json: string, bytes: Uint8Array): undefined => {
         this.pending.get(id)?.resolve({ json: JSON.parse(json), bytes: new Uint8Array(bytes) });
       },
     },

@@ -77,7 +77,6 @@ await test("the cache is filled", (context) => {
 await test("what is absent says so, and wrong usage has its own status", (context) => {
   const folder = folderWith(context, { "A.shader": flatShader("1") });
   for (const [words, expected, pattern] of [
-    [["view", "A.shader"], 1, /no viewer.*\[no-viewer\]/],
     [["render", "A.shader", "--device", "vulkan", "-o", "a.png"], 1, /no Vulkan device.*\[no-vulkan\]/],
     [["expand", "A.shader", "--show", "spirv"], 1, /no SPIR-V.*\[no-vulkan\]/],
     [["render", "A.shader"], 2, /\[usage\]/],

@@ -1,30 +1,19 @@
 // Starts the language server, and starts it anew when its setting changes.
 import * as vscode from "vscode";
-import { type Executable, LanguageClient } from "vscode-languageclient/node";
+import { LanguageClient } from "vscode-languageclient/node";
 
 import { Dimmer } from "./dimmer.ts";
+import { registerPreviews } from "./previews.ts";
+import { invocationOf } from "./program.ts";
 
 const languages = ["shaderlab", "hlsl"];
 const libraryScheme = "shadekiln";
 
 let client: LanguageClient | undefined;
 
-function serverCommand(context: vscode.ExtensionContext): Executable {
-  // Not the workspace, where Windows would look for the program first.
-  const cwd = context.extensionPath;
-  // The manifest has VS Code ignore an untrusted workspace's value.
-  const program = vscode.workspace.getConfiguration("shadekiln").get<string>("program");
-  if (program) return { command: program, args: ["lsp"], options: { cwd } };
-  return {
-    command: process.execPath,
-    args: [context.asAbsolutePath("engine/bin/shadekiln.js"), "lsp"],
-    options: { cwd, env: { ...process.env, ELECTRON_RUN_AS_NODE: "1" } },
-  };
-}
-
 function makeClient(context: vscode.ExtensionContext, outputChannel: vscode.OutputChannel): LanguageClient {
   const schemes = ["file", "untitled", libraryScheme];
-  return new LanguageClient("shadekiln", "shadekiln", serverCommand(context), {
+  return new LanguageClient("shadekiln", "shadekiln", invocationOf(context, ["lsp"]), {
     documentSelector: languages.flatMap((language) => schemes.map((scheme) => ({ language, scheme }))),
     initializationOptions: { shadekilnRequests: true },
     outputChannel,
@@ -53,6 +42,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   context.subscriptions.push(
     output,
     dimmer,
+    registerPreviews(context),
     vscode.commands.registerCommand("shadekiln.restart", restart),
     vscode.workspace.onDidGrantWorkspaceTrust(restart),
     vscode.workspace.onDidChangeConfiguration(async (change) => {

@@ -6,7 +6,7 @@
 
 #include "frontend/cli/command_line.h"
 #include "frontend/node/requests.h"
-#include "host/node.h"
+#include "host/javascript.h"
 #include "host/temporary_path.h"
 
 int main(int argc, char** argv) {
@@ -18,9 +18,9 @@ extern "C" EMSCRIPTEN_KEEPALIVE void abandonTemporaryPaths() {
 }
 
 extern "C" EMSCRIPTEN_KEEPALIVE void startRequest(int id) {
-    using namespace shadekiln::node;
+    using namespace shadekiln::js;
     std::thread([id, request = call("takeRequest", {id}).bytes] {
-        const Answer answer = answerTo(request);
+        const auto answer = shadekiln::node::answerTo(request);
         callOnMainThread("answer", {id, answer.json, {answer.bytes.data(), answer.bytes.size()}});
     }).detach();
 }

@@ -1,8 +1,8 @@
 // What the engine learns about the user and the machine, in the terms of Linux.
-import { fstatSync } from "node:fs";
+import { existsSync, fstatSync } from "node:fs";
 import { createRequire } from "node:module";
 import { availableParallelism, homedir, tmpdir } from "node:os";
-import { posix, win32 } from "node:path";
+import { join, posix, win32 } from "node:path";
 import type tty from "node:tty";
 
 import { paths } from "./paths.ts";
@@ -28,6 +28,10 @@ export const environmentFunctions = {
     const value = valueOf(name);
     if (value === undefined) return { code: "ENOENT" };
     return pathVariables.includes(name) ? paths.fromSystem(value) : value;
+  },
+  findInstalled: (belowPrefix: string) => {
+    const path = join(__dirname, "..", belowPrefix);
+    return existsSync(path) ? paths.fromSystem(path) : { code: "ENOENT" };
   },
   geteuid: () => process.geteuid?.() ?? 0,
   coreCount: availableParallelism,

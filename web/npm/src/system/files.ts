@@ -1,7 +1,7 @@
 // The file operations behind src/host/main/system_calls_wasm.cpp.
 import fs from "node:fs";
 
-import type { Failure, Reply } from "./dispatch.ts";
+import type { Failure, Reply } from "../../../wasm/system.ts";
 import { paths } from "./paths.ts";
 
 const missing: Failure = { code: "ENOENT" };
@@ -26,11 +26,11 @@ function located(path: string): string {
   return location;
 }
 
-function fill(fields: Buffer, values: bigint[]): undefined {
-  values.forEach((value, i) => fields.writeBigUInt64LE(BigInt.asUintN(64, value), 8 * i));
+function fill(fields: Uint8Array, values: bigint[]): undefined {
+  new BigUint64Array(fields.buffer, fields.byteOffset, values.length).set(values);
 }
 
-function fillStatus(fields: Buffer, status: fs.BigIntStats | undefined): Reply {
+function fillStatus(fields: Uint8Array, status: fs.BigIntStats | undefined): Reply {
   if (!status) return missing;
   // Windows has access lists, and Node says of every file that all may write to it.
   const mode = isWindows ? status.mode & ~0o077n : status.mode;
@@ -38,7 +38,7 @@ function fillStatus(fields: Buffer, status: fs.BigIntStats | undefined): Reply {
   return undefined;
 }
 
-function statusBy(stat: typeof fs.statSync): (path: string, fields: Buffer) => Reply {
+function statusBy(stat: typeof fs.statSync): (path: string, fields: Uint8Array) => Reply {
   return (path, fields) => {
     if (!paths.isAboveDrives(path)) {
       return fillStatus(fields, stat(located(path), { bigint: true, throwIfNoEntry: false }));
@@ -55,7 +55,7 @@ function typeOf(entry: fs.Dirent): string {
   return entry.isSymbolicLink() ? "\x0a" : "\x01";
 }
 
-function write(handle: number, bytes: Buffer, position: number): number {
+function write(handle: number, bytes: Uint8Array, position: number): number {
   for (;;) {
     try {
       return fs.writeSync(handle, bytes, 0, bytes.length, position < 0 ? null : position);
@@ -78,11 +78,11 @@ export const fileFunctions = {
   close: (handle: number): undefined => {
     fs.closeSync(handle);
   },
-  read: (handle: number, bytes: Buffer, position: number) => fs.readSync(handle, bytes, 0, bytes.length, position),
+  read: (handle: number, bytes: Uint8Array, position: number) => fs.readSync(handle, bytes, 0, bytes.length, position),
   write,
   stat: statusBy(fs.statSync),
   lstat: statusBy(fs.lstatSync),
-  fstat: (handle: number, fields: Buffer) => fillStatus(fields, fs.fstatSync(handle, { bigint: true })),
+  fstat: (handle: number, fields: Uint8Array) => fillStatus(fields, fs.fstatSync(handle, { bigint: true })),
   list: (path: string) =>
     fs
       .readdirSync(located(path), { withFileTypes: true })

@@ -1,33 +1,29 @@
 // The standard streams, which only the main thread has.
-import type { Reply } from "./dispatch.ts";
 
 let hasInputEnded = false;
-let isListening = false;
+let wake: (() => void) | undefined;
 
-/** Gives EAGAIN while there is nothing, and sets `hasMore` when it is worth asking again. */
-function readInput(target: Buffer, hasMore: Buffer): Reply {
+async function readInput(target: Uint8Array): Promise<number> {
   const input = process.stdin;
-  if (!isListening) {
-    isListening = true;
-    const flag = new Int32Array(hasMore.buffer, hasMore.byteOffset, 1);
-    const wake = (): void => {
-      Atomics.store(flag, 0, 1);
-      Atomics.notify(flag, 0);
-    };
+  if (!wake) {
+    wake = () => undefined;
     const end = (): void => {
       hasInputEnded = true;
-      wake();
+      wake?.();
     };
-    input.on("readable", wake).on("end", end).on("error", end);
+    input.on("readable", () => wake?.()).on("end", end).on("error", end);
   }
-  const chunk = input.read(Math.min(target.length, input.readableLength)) as Buffer | null;
-  if (chunk) return chunk.copy(target);
-  return hasInputEnded ? 0 : { code: "EAGAIN" };
+  for (;;) {
+    const chunk = input.read(Math.min(target.length, input.readableLength)) as Buffer | null;
+    if (chunk) return chunk.copy(target);
+    if (hasInputEnded) return 0;
+    await new Promise<void>((resolve) => (wake = resolve));
+  }
 }
 
 /** A Windows console shows UTF-8 and escape sequences only when they come through Node's stream. */
-function writeToTerminal(handle: number, bytes: Buffer): number {
-  (handle === 1 ? process.stdout : process.stderr).write(Buffer.from(bytes));
+function writeToTerminal(handle: number, bytes: Uint8Array): number {
+  (handle === 1 ? process.stdout : process.stderr).write(bytes.slice());
   return bytes.length;
 }
 
