@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { constants, zstdCompressSync } from "node:zlib";
 
 import { transformSync } from "esbuild";
 
@@ -23,7 +23,7 @@ function take(name: string): Buffer {
 
 /** Its name follows its content, so that a browser's cache cannot mix two versions. No host takes the ending for an encoding. */
 function pack(name: string, content: Buffer | string): Packed {
-  const packed = gzipSync(content, { level: 9 });
+  const packed = zstdCompressSync(content, { params: { [constants.ZSTD_c_compressionLevel]: 19 } });
   const address = `${name}-${createHash("sha256").update(content).digest("hex").slice(0, 12)}.bin`;
   writeFileSync(join(out, address), packed);
   return { address, size: packed.length };

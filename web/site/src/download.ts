@@ -1,6 +1,8 @@
+import { decompress } from "fzstd";
+
 import type { Bytes } from "../../wasm/channels.ts";
 
-/** A file that site/build.ts has compressed, since a static host may not. */
+/** A file that site/build.ts has compressed, since a static host may not. Zstandard leaves the engine a quarter smaller than gzip. */
 export interface Packed {
   address: string;
   size: number;
@@ -15,7 +17,8 @@ export async function download({ address }: Packed, onBytes?: (count: number) =>
       next.enqueue(chunk);
     },
   });
-  return new Uint8Array(await new Response(response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+  const packed = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  return decompress(new Uint8Array(packed)) as Bytes;
 }
 
 /** A worker that starts from it keeps to the page's policies. */
