@@ -24,8 +24,9 @@ std::unique_ptr<HelperProcess> HelperProcess::start(std::string_view name) {
     return reply.error == 0 ? std::make_unique<HelperProcess>(id, id) : nullptr;
 }
 
-/// The thread ends with its channel.
-HelperProcess::~HelperProcess() = default;
+HelperProcess::~HelperProcess() {
+    js::callOnMainThread("endHelper", {id_});
+}
 
 Channel becomeHelper(unsigned maxSeconds) {
     return Channel(static_cast<int>(js::callOnMainThread("becomeHelper", {maxSeconds}).number));

@@ -9,8 +9,8 @@ export type Message = Bytes | { seconds: number } | { ending: string };
 
 export interface Peer {
   post(message: Message): void;
-  /** Ends a helper's thread. */
-  close(): void;
+  /** Only a helper can be ended. */
+  end?(): void;
 }
 
 export type Connect = (onMessage: (message: Message) => void) => Peer;
@@ -40,9 +40,9 @@ class Channel {
     return item;
   }
 
-  close(): void {
+  endHelper(): void {
     clearTimeout(this.timer);
-    this.peer.close();
+    this.peer.end?.();
   }
 }
 
@@ -64,9 +64,7 @@ export function channelFunctions(startHelper: (name: string) => Connect | Promis
     },
     send: (id: number, bytes: Uint8Array) => void channels.get(id)?.peer.post(bytes.slice()),
     receive: (id: number) => channels.get(id)?.receive() ?? closed,
-    closeChannel: (id: number): undefined => {
-      channels.get(id)?.close();
-      channels.delete(id);
-    },
+    endHelper: (id: number) => void channels.get(id)?.endHelper(),
+    closeChannel: (id: number) => void channels.delete(id),
   };
 }

@@ -9,7 +9,7 @@ const end = (cause: unknown): void => { post({ ending: String(cause) }); };
 
 const parent: Connect = (onMessage) => {
   parentPort?.on("message", onMessage);
-  return { post, close: () => undefined };
+  return { post };
 };
 
 startProgram(workerData as string, { functions: {}, parent, onCrash: end, onExit: end })

@@ -29,14 +29,14 @@ export function watchForCrash(worker: Worker, end: (reason: string) => void): vo
   });
 }
 
-/** Closing it also ends the threads and helpers that it has started. */
-export function startProgram(program: Program, onMessage: (message: Message) => void): Peer {
+/** Ending it also ends the threads and helpers that it has started. */
+export function startProgram(program: Program, onMessage: (message: Message) => void): Required<Peer> {
   const worker = new Worker(program.script);
   watchForCrash(worker, (ending) => { onMessage({ ending }); });
   worker.onmessage = ({ data }: MessageEvent<Message>) => { onMessage(data); };
   worker.postMessage(program);
   return {
     post: (message) => { worker.postMessage(message, transferOf(message)); },
-    close: () => { worker.terminate(); },
+    end: () => { worker.terminate(); },
   };
 }

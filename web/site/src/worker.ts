@@ -27,7 +27,7 @@ async function run({ script, module, helpers }: Program): Promise<void> {
   onmessage = ({ data }: MessageEvent<Message>) => { departures.postMessage(data, transferOf(data)); };
   const parent: Connect = (onMessage) => {
     arrivals.onmessage = ({ data }: MessageEvent<Message>) => { onMessage(data); };
-    return { post, close: () => undefined };
+    return { post };
   };
 
   class Thread extends Worker {

@@ -8,7 +8,7 @@ export function startHelper(name: string): Connect {
     helper.on("error", (error) => { onMessage({ ending: String(error) }); });
     return {
       post: (message) => { helper.postMessage(message, transferOf(message)); },
-      close: () => void helper.terminate(),
+      end: () => void helper.terminate(),
     };
   };
 }

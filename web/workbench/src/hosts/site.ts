@@ -10,7 +10,7 @@ function startEngine(program: Program): Transport & { stop(): void } {
   const end = (reason: string): void => {
     if (!isRunning) return;
     isRunning = false;
-    engine.close();
+    engine.end();
     transport.onEnd(reason);
   };
   const engine = startProgram(program, (message) => {
