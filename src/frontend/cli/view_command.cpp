@@ -18,7 +18,8 @@ struct ViewOptions {
 void announce(const view_server::Gate& gate, const ViewOptions& options) {
     std::puts(gate.address().c_str());
     std::fflush(stdout);
-    if (isTerminal(stderr)) std::fputs("The workbench is at that address. Ctrl+C ends it.\n", stderr);
+    if (isTerminal(stderr))
+        std::fputs("The workbench is at that address. Ctrl+C ends it.\n", stderr);
     if (!options.opensNoBrowser) openInBrowser(gate.invitation());
 }
 

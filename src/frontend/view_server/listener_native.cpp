@@ -80,9 +80,11 @@ int answerRequest(mg_connection* connection) {
         return std::string_view(value ? value : "");
     };
     const mg_request_info& info = *mg_get_request_info(connection);
-    const Response response = serviceOf(connection).gate.get()->answer(
-        {info.request_method, info.local_uri_raw, header("Host"), header("Origin"),
-         equalsIgnoringCase(header("Upgrade"), "websocket")});
+    const Response response =
+        serviceOf(connection)
+            .gate.get()
+            ->answer({info.request_method, info.local_uri_raw, header("Host"), header("Origin"),
+                      equalsIgnoringCase(header("Upgrade"), "websocket")});
     if (response.status == Response::kOpensSocket) return 0;
     mg_write(connection, response.bytes.data(), response.bytes.size());
     return response.status;

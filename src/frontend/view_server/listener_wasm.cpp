@@ -30,7 +30,8 @@ private:
 /// `lines` has a line for each text of the request.
 void answerRequest(Gate& gate, const Event& event, std::string_view lines) {
     Request request{.wantsSocket = event.kind == Event::Kind::SocketRequest};
-    for (std::string_view* text : {&request.method, &request.path, &request.host, &request.origin}) {
+    for (std::string_view* text :
+         {&request.method, &request.path, &request.host, &request.origin}) {
         *text = lines.substr(0, lines.find('\n'));
         lines.remove_prefix(text->size() + 1);
     }

@@ -1,5 +1,6 @@
 // The system calls under the C library, for our programs in WebAssembly. Emscripten's own would
-// send each to the main thread, and know nothing of drives. These run on the thread that makes them.
+// send each to the main thread, and know nothing of drives. These run on the thread that makes
+// them.
 #include <algorithm>
 #include <array>
 #include <cerrno>
