@@ -62,9 +62,9 @@ export function channelFunctions(startHelper: (name: string) => Connect | Promis
       channel.peer.post({ seconds });
       return add(channel);
     },
-    send: (id: number, bytes: Uint8Array) => void channels.get(id)?.peer.post(bytes.slice()),
+    send: (id: number, bytes: Uint8Array): undefined => { channels.get(id)?.peer.post(bytes.slice()); },
     receive: (id: number) => channels.get(id)?.receive() ?? closed,
-    endHelper: (id: number) => void channels.get(id)?.endHelper(),
+    endHelper: (id: number): undefined => { channels.get(id)?.endHelper(); },
     closeChannel: (id: number) => void channels.delete(id),
   };
 }

@@ -77,7 +77,7 @@ export class Bench {
   }
 
   state<Part extends keyof State>(part: Part): Promise<State[Part]> {
-    return this.page.evaluate((name) => workbench.engine.state[name].value, part as keyof State) as Promise<State[Part]>;
+    return this.page.evaluate((name) => workbench.engine.state[name].value, part) as Promise<State[Part]>;
   }
 
   /** What the page shows there now, or null before its first picture. */

@@ -66,6 +66,6 @@ export const listenerFunctions = {
   nextEvent,
   openSocket,
   respond: (id: number, bytes: Uint8Array) => void requests.get(id)?.socket.end(bytes.slice()),
-  sendPacket: (id: number, bytes: Uint8Array) => void sockets.get(id)?.send(bytes.slice()),
-  closeSocket: (id: number, code: number) => void sockets.get(id)?.close(code),
+  sendPacket: (id: number, bytes: Uint8Array): undefined => { sockets.get(id)?.send(bytes.slice()); },
+  closeSocket: (id: number, code: number): undefined => { sockets.get(id)?.close(code); },
 };
