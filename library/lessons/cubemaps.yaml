@@ -65,9 +65,9 @@
       zh: 调试一个像素，再点击 `bounce` 把它画出来。
       debug: [0.5, 0.5]
   experiments:
-    - en: A metal tints what it reflects. Try white for chrome, or salmon for copper.
-      zh: 金属会给倒影染色。试试用白色做铬，用橙粉色做铜。
-      material: Gold
+    - en: A metal tints what it reflects. Try yellow for gold, or salmon for copper.
+      zh: 金属会给倒影染色。试试用黄色做金，用橙粉色做铜。
+      material: Chrome
     - en: Look for the spout's reflection in the pot. It is missing, for a cubemap cannot show the object itself.
       zh: 在壶身上找找壶嘴的倒影。找不到，因为立方体贴图里没有物体自己。
 

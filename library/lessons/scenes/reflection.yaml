@@ -1,4 +1,4 @@
-# A golden teapot on a terrace.
+# A chrome teapot on a terrace.
 colorSpace: linear
 skybox: {shader: Skybox/Cubemap, properties: {_Tex: Lake}}
 ambient: {sky: "#8098c0", equator: "#8c8894", ground: "#44505c"}
@@ -6,16 +6,15 @@ lights:
   - {name: Sun, rotation: [38, 70, 0], color: "#ffe6c4", intensity: 1.25}
 cameras:
   - {name: Photographer, position: [0, 0.9, 0], target: Terrace, update: once, cullingMask: [0]}
-  - {name: Main Camera, position: [0, 1.15, -3.2], lookAt: [0, 0.9, 0], fieldOfView: 42}
+  - {name: Main Camera, position: [0, 1.6, -3], lookAt: [0, 0.9, 0], fieldOfView: 42}
 textures:
   Lake: {cube: sky.jpg}
-  Terrace: {renderCube: 384}
-  Tiles: {file: tiles.png, anisotropy: 4}
+  Terrace: {renderCube: 384, mipmaps: true}
 materials:
-  Gold: {shader: Reflection.shader, properties: {_Cube: Terrace, _Color: "#ffd070"}}
-  Floor: {shader: Legacy Shaders/Diffuse, properties: {_MainTex: {texture: Tiles, tiling: [7, 7]}}}
+  Chrome: {shader: Reflection.shader, properties: {_Cube: Terrace}}
+  Floor: {shader: Legacy Shaders/Diffuse, properties: {_Color: "#2c5560"}}
   Bricks: {shader: Legacy Shaders/Diffuse, properties: {_MainTex: {texture: bricks.jpg, tiling: [0.7, 0.7]}}}
 objects:
-  - {name: Teapot, mesh: teapot.obj, material: Gold, position: [0, 0.9, 0], rotation: [0, -20, 0], scale: 1.8, layer: 1}
+  - {name: Teapot, mesh: teapot.obj, material: Chrome, position: [0, 0.9, 0], rotation: [0, -20, 0], scale: 1.8, layer: 1}
   - {name: Arcade, mesh: arcade.obj, material: Bricks, rotation: [0, 45, 0]}
   - {name: Floor, mesh: plane, material: Floor, scale: 1.5}

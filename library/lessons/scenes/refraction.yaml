@@ -13,7 +13,7 @@ textures:
   Tiles: {file: tiles.png, anisotropy: 4}
 materials:
   Glass: {shader: Refraction.shader, properties: {_Cube: Terrace, _Index: 2}}
-  Floor: {shader: Legacy Shaders/Diffuse, properties: {_MainTex: {texture: Tiles, tiling: [7, 7]}}}
+  Floor: {shader: Legacy Shaders/Diffuse, properties: {_MainTex: {texture: Tiles, tiling: [9, 9]}, _Color: "#c8c8c8"}}
   Bricks: {shader: Legacy Shaders/Diffuse, properties: {_MainTex: {texture: bricks.jpg, tiling: [0.7, 0.7]}}}
 objects:
   - {name: Ball, mesh: sphere, material: Glass, position: [0, 0.9, 0], scale: 1.6, layer: 1}

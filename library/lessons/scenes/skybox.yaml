@@ -21,4 +21,4 @@ materials:
   OneCubemap: {shader: CubeSky.shader, properties: {_Cube: Lake, _Tint: "#ffd0c0"}}
   Chrome: {shader: Reflection.shader, properties: {_Cube: Lake}}
 objects:
-  - {name: Ball, mesh: sphere, material: Chrome, position: [0.45, -0.1, 0.45], scale: 0.7}
+  - {name: Ball, mesh: sphere, material: Chrome, position: [0.5, 0.1, 0.1], scale: 1.1}
