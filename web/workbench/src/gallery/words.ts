@@ -1,0 +1,46 @@
+import { defineWords } from "../words.ts";
+
+export const words = defineWords({
+  gallery: ["Lessons and ways to start", "课程与起点"],
+  headline: ["Write a Unity shader, and see it at once.", "写下 Unity 着色器，立刻看到效果。"],
+  inSite: [
+    "Shaders, scenes and scripts of the Built-in pipeline run right here. There is nothing to install, and no file leaves your browser.",
+    "内置渲染管线的着色器、场景和脚本直接在这里运行。无需安装，文件也不会离开你的浏览器。",
+  ],
+  onDisk: ["Take a lesson, or start your own. Nothing is written to your folder until you save.", "选一节课，或者自己动手。保存之前不会写入你的文件夹。"],
+  theme: ["Light or dark", "浅色或深色"],
+  back: ["Back to the workbench", "返回工作台"],
+  toWorkbench: ["Open the workbench", "进入工作台"],
+
+  surface: ["Surface shader", "表面着色器"],
+  surfaceNote: ["Lit for you", "自动处理光照"],
+  lit: ["Vertex and fragment", "顶点/片元着色器"],
+  litNote: ["Light it yourself", "自己计算光照"],
+  emptyShader: ["Empty shader", "空着色器"],
+  emptyShaderNote: ["Paste one from a tutorial", "粘贴教程里的代码"],
+  scene: ["Empty scene", "空场景"],
+  sceneNote: ["A floor, a sun and a camera", "地面、太阳和摄像机"],
+  files: ["Your own files", "你自己的文件"],
+  filesNote: ["Or drop a folder or a zip", "也可以拖入文件夹或 zip"],
+
+  lighting: ["Light", "光照"],
+  lightingNote: ["Start here. Four short surface shaders.", "从这里开始：四个简短的表面着色器。"],
+  textures: ["Textures", "纹理"],
+  texturesNote: ["Colour, bumps and masks from pictures.", "用图片表现颜色、凹凸和遮罩。"],
+  cubemaps: ["Cubemaps", "立方体贴图"],
+  cubemapsNote: ["The surroundings in six pictures.", "用六张图片记录周围的环境。"],
+  mirrors: ["Mirrors and glass", "镜面与玻璃"],
+  mirrorsNote: ["Surfaces that show the scene around them.", "能映出周围场景的表面。"],
+
+  lesson: ["Lesson", "课程"],
+  lessonOf: ["Lesson {0} of {1}", "第 {0} 课，共 {1} 课"],
+  experiments: ["Things to try", "试一试"],
+  next: ["Next: {0}", "下一课：{0}"],
+  showLine: ["Show the line", "查看这一行"],
+  select: ["Select {0}", "选择 {0}"],
+  debug: ["Debug a pixel", "调试像素"],
+  tool: ["Open the tool", "打开工具"],
+  settings: ["Scene settings", "场景设置"],
+  play: ["Play", "播放"],
+  missing: ["The scene no longer has {0}.", "场景里已经没有 {0} 了。"],
+});
