@@ -11,6 +11,8 @@ interface Incoming {
   params?: unknown;
 }
 
+type CallWatcher = (method: keyof Calls, params: unknown, reply: Promise<unknown>) => void;
+
 /** The engine has refused a call. */
 export class Refusal extends Error {
   readonly code: string;
@@ -42,6 +44,7 @@ export class Engine {
   readonly #transport: Transport;
   readonly #waiting = new Map<number, (reply: Incoming, bytes: Bytes) => void>();
   readonly #listeners = new Map<keyof Events, Set<(params: never, bytes: Bytes) => void>>();
+  readonly #callWatchers = new Set<CallWatcher>();
 
   static async connect(transport: Transport): Promise<Engine> {
     const engine = new Engine(transport);
@@ -67,13 +70,21 @@ export class Engine {
   ): Promise<{ result: Calls[Method]["result"]; bytes: Bytes }> {
     if (this.ending.value !== null) return Promise.reject(new Refusal({ code: "ended", text: this.ending.value }));
     const id = ++this.lastCall;
-    return new Promise((resolve, reject) => {
+    const answered = new Promise<{ result: Calls[Method]["result"]; bytes: Bytes }>((resolve, reject) => {
       this.#waiting.set(id, (reply, replyBytes) => {
         if (reply.error) reject(new Refusal(reply.error));
         else resolve({ result: reply.result as Calls[Method]["result"], bytes: replyBytes });
       });
       this.#transport.send(pack({ id, method, params }, bytes));
     });
+    for (const watcher of this.#callWatchers) watcher(method, params, answered);
+    return answered;
+  }
+
+  /** Hears of each call as it goes out. Returns what ends that. */
+  watchCalls(watcher: CallWatcher): () => void {
+    this.#callWatchers.add(watcher);
+    return () => this.#callWatchers.delete(watcher);
   }
 
   tellLanguageServer(message: string): void {

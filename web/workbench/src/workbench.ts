@@ -12,6 +12,12 @@ export interface Host {
   showCode?: (place: CodePlace) => void;
   /** For the toolbar. */
   Actions?: ComponentType;
+  /** For a host that keeps the user's work itself. */
+  projects?: {
+    List: ComponentType<{ onOpen: () => void }>;
+    /** Opens a new project, to which `fill` gives its files. */
+    begin: (name: string, fill: () => Promise<unknown>) => Promise<void>;
+  };
 }
 
 export interface CodePlace {

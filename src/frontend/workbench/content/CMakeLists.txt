@@ -1,4 +1,5 @@
-shadekiln_layer(content USES base host library image yaml unity stage)
+shadekiln_layer(content USES base host library image yaml unity stage
+                PUBLIC nlohmann_json::nlohmann_json)
 
 set(patterns
     library/lessons/* library/templates/* examples/assets/arcade.obj examples/assets/tiles.png)

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { importChosen } from "../files/dropping.ts";
+import { welcomeFiles } from "../files/opening.ts";
 import type { Lesson, Template } from "../protocol/index.ts";
 import { isDark, switchLanguage, switchTheme } from "../ui/appearance.ts";
 import { Button, IconButton } from "../ui/button.tsx";
@@ -70,7 +71,7 @@ export function Gallery({ onClose }: { onClose: () => void }): JSX.Element {
       </header>
       <ul class="gallery-starts">
         {starts.map(({ template, icon, name }) => start(icon, template, opener(template, () => startFrom(workbench, template, name))))}
-        {start("upload", "files", { onClick: () => { workbench.run(importChosen(workbench, "files").then((paths) => { if (paths.length > 0) onClose(); })); } })}
+        {start("upload", "files", { onClick: () => { workbench.run(importChosen(workbench, "files").then((paths) => paths.length > 0 ? welcomeFiles(workbench, paths).then(onClose) : undefined)); } })}
       </ul>
       {host.projects && <host.projects.List onOpen={onClose} />}
       {[...new Set(lessons.map(({ topic }) => topic))].map((topic) => (
