@@ -1,6 +1,6 @@
 // Bundles the page for one of its hosts.
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 
 import { bundle, noticesOf, web } from "../bundling.ts";
 import type { Host } from "./src/workbench.ts";
@@ -22,13 +22,15 @@ function policyOf(kind: Host["kind"]): string {
   ].join("; ");
 }
 
-/** Writes index.html, page.js, page.css, icon.svg and licenses.txt. Returns the files that went in. */
+/** Writes index.html, page.js, page.css, icon.svg, the thumbnails and licenses.txt. Returns the files that went in. */
 export function buildPage(kind: Host["kind"], folder: string): string[] {
   const inputs = bundle({ ...forBrowsers, entryPoints: [`workbench/src/hosts/${kind}.ts`], outfile: join(folder, "page.js") });
   const html = join(web, "workbench", "index.html");
   const icon = join(web, "workbench", "icon.svg");
   writeFileSync(join(folder, "index.html"), readFileSync(html, "utf8").replace("{policy}", policyOf(kind)));
-  copyFileSync(icon, join(folder, "icon.svg"));
+  const thumbnails = join(web, "workbench", "thumbnails");
+  const pictures = [icon, ...readdirSync(thumbnails).map((name) => join(thumbnails, name))];
+  for (const picture of pictures) copyFileSync(picture, join(folder, basename(picture)));
   writeFileSync(join(folder, "licenses.txt"), noticesOf(inputs));
-  return [...inputs, html, icon];
+  return [...inputs, html, ...pictures];
 }

@@ -22,6 +22,8 @@ export interface ToolAnswers {
   menuItem?: string;
   /** By the labels of the controls. */
   values: Record<string, ToolValue>;
+  /** The same for references to files. */
+  files: Record<string, Path>;
 }
 
 export interface ToolForm {

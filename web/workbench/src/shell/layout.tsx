@@ -6,6 +6,7 @@ import { DebugPanel } from "../debug/panel.tsx";
 import { FilesPanel } from "../files/panel.tsx";
 import { words as fileWords } from "../files/words.ts";
 import { LessonPanel } from "../gallery/lesson_panel.tsx";
+import { lessonsOf } from "../gallery/lessons.ts";
 import { PicturePanel } from "../picture/panel.tsx";
 import { HierarchyPanel } from "../scene/hierarchy.tsx";
 import { InspectorPanel } from "../scene/inspector.tsx";
@@ -26,7 +27,7 @@ function useHasInput(): boolean {
 }
 
 function useHasLesson(): boolean {
-  return false;
+  return lessonsOf(useWorkbench()).current.value !== null;
 }
 
 function Main(): JSX.Element {

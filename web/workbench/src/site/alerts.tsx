@@ -19,7 +19,6 @@ export function Alerts({ site }: { site: Site }): JSX.Element {
   );
   return (
     <>
-      {ending !== null && !site.isHolding.value && alert(words("ended", ending), words("restart"), () => site.restart())}
       {pace.value === "stuck" && alert(words("busy"), words("stop"), () => site.restart())}
       {ending === null && site.isHolding.value && alert(words("held"), words("drawAgain"), () => site.drawAgain())}
       {failure !== null && alert(words("notStored", failure), words("download"), () => download(site))}

@@ -45,7 +45,7 @@ export async function writeLink({ name, bookmark, files }: Shared): Promise<stri
 
 /** Null once it is too large. Throws if it is damaged. */
 async function unpackLink(digits: string): Promise<unknown> {
-  const gzip = strToU8(atob(digits.replaceAll("-", "+").replaceAll("_", "/")), true) as Bytes;
+  const gzip = strToU8(atob(digits.replaceAll("-", "+").replaceAll("_", "/")), true);
   const reader = new Blob([gzip]).stream().pipeThrough(new DecompressionStream("gzip")).getReader();
   const parts: Bytes[] = [];
   let size = 0;
@@ -65,6 +65,6 @@ export async function readLink(hash: string): Promise<Shared> {
   return {
     name: name.slice(0, 100),
     bookmark,
-    files: new Map(files.map(([path, text]) => [safePath(path), text === null ? null : strToU8(text, true) as Bytes])),
+    files: new Map(files.map(([path, text]) => [safePath(path), text === null ? null : strToU8(text, true)])),
   };
 }

@@ -40,8 +40,6 @@ export const words = defineWords({
   stop: ["Stop", "停止"],
   held: ["This project stopped the engine, so it is not drawn. Your files are all here.", "这个项目曾让引擎停止，所以暂不绘制。文件都还在。"],
   drawAgain: ["Draw again", "重新绘制"],
-  ended: ["{0} Your files are safe.", "{0}你的文件没有丢失。"],
-  restart: ["Start again", "重新启动"],
 
   badZip: ["{0} is damaged, cut short, or not a zip that can be read.", "{0} 已损坏、不完整，或不是可读取的 zip 文件。"],
   leadsOut: ["Nothing was added, because this path leads out of the project: {0}", "没有添加任何文件，因为这个路径指向项目之外：{0}"],

@@ -70,5 +70,5 @@ export function readZip(fileName: string, zip: Bytes, allowance: Allowance): Map
 export function writeZip(files: ReadonlyMap<Path, Bytes>): Blob {
   const entries: Zippable = {};
   for (const [path, bytes] of files) entries[path] = [bytes, { level: /\.(png|jpe?g)$/i.test(path) ? 0 : 3 }];
-  return new Blob([zipSync(entries) as Bytes], { type: "application/zip" });
+  return new Blob([zipSync(entries)], { type: "application/zip" });
 }

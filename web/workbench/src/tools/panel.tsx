@@ -1,6 +1,6 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Calls, Message, Path, ToolControl, ToolForm, ToolValue } from "../protocol/index.ts";
+import type { Calls, Message, Path, ToolAnswers, ToolControl, ToolForm, ToolValue } from "../protocol/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Select } from "../ui/inputs.tsx";
 import { useWorkbench } from "../workbench.ts";
@@ -23,13 +23,26 @@ export function ToolPanel({ path }: { path: Path }): JSX.Element {
   const isDescribing = useSignal(false);
   const isRunning = useSignal(false);
 
+  /** Only for the controls that are shown. An empty reference is left unanswered. */
+  const answers = (): ToolAnswers => {
+    const given: ToolAnswers = { path, menuItem: menuItem.peek(), values: {}, files: {} };
+    for (const { label, kind, isEnabled } of form.peek()?.controls ?? []) {
+      const value = values.peek()[label];
+      if (value === undefined || !isEnabled || (value === "" && kind !== "text")) continue;
+      const file = kind === "text" || kind === "choice" ? undefined : engine.state.files.peek().find((each) => each.path === value);
+      if (file) given.files[label] = file.path;
+      else given.values[label] = value;
+    }
+    return given;
+  };
+
   // Answers that come while the engine is at work are described together afterwards.
   const describe = async (): Promise<void> => {
     isDescribing.value = true;
     try {
-      for (let answers = null; answers !== values.peek();) {
-        answers = values.peek();
-        form.value = await engine.call("describeTool", { path, menuItem: menuItem.peek(), values: answers });
+      for (let described = ""; described !== JSON.stringify(answers());) {
+        described = JSON.stringify(answers());
+        form.value = await engine.call("describeTool", answers());
       }
     } finally {
       isDescribing.value = false;
@@ -40,7 +53,7 @@ export function ToolPanel({ path }: { path: Path }): JSX.Element {
   const press = (button?: string) => () => {
     isRunning.value = true;
     outcome.value = null;
-    workbench.run(engine.call("runTool", { path, menuItem: menuItem.value, values: values.value, button })
+    workbench.run(engine.call("runTool", { ...answers(), button })
       .then((result) => { outcome.value = result; }).finally(() => { isRunning.value = false; }));
   };
   const row = (control: ToolControl): JSX.Element => {
@@ -72,7 +85,7 @@ export function ToolPanel({ path }: { path: Path }): JSX.Element {
           onChange={(value) => { menuItem.value = value; values.value = {}; }} />
       )}
       {controls.map(row)}
-      {isChosen && controls.length === 0 && <Button look="primary" disabled={isRunning.value} onClick={press()}>{words("run")}</Button>}
+      {isChosen && !controls.some(({ kind }) => kind === "button") && <Button look="primary" disabled={isRunning.value} onClick={press()}>{words("run")}</Button>}
       <div role="status">
         <Messages messages={outcome.value?.messages ?? messages} />
         {isRunning.value && <p class="dim">{words("running")}</p>}
