@@ -32,6 +32,6 @@ export function sceneRows(hierarchy: HierarchyNode[], assets: SceneState["assets
   return [
     { key: "settings", label: words("settings"), icon: "settings", depth: 0, selection: { kind: "settings" } },
     ...nodeRows(hierarchy),
-    ...assets.length > 0 ? [{ key: "assets", label: words("assets"), icon: "folder", depth: 0 } as const, ...assetRows] : [],
+    ...assets.length > 0 ? [{ key: "assets", label: words("assetFolder"), icon: "folder", depth: 0 } as const, ...assetRows] : [],
   ];
 }

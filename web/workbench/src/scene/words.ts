@@ -10,6 +10,7 @@ export const words = defineWords({
   objects: ["3D object", "3D 对象"],
   lightsAndCameras: ["Light and camera", "灯光与摄像机"],
   assets: ["Materials and textures", "材质与纹理"],
+  assetFolder: ["Assets", "资源"],
   empty: ["Empty", "空对象"],
   directionalLight: ["Directional Light", "平行光"],
   pointLight: ["Point Light", "点光源"],
