@@ -66,8 +66,23 @@ function fileNameOf(text: string): string | null {
   return script ? `${script}.cs` : null;
 }
 
+/** A piece of a shader goes into a template. */
+async function createAroundFragment(workbench: Workbench, text: string): Promise<void> {
+  const { engine } = workbench;
+  const template = /\b(SV_\w+|v2f|pragma\s+(vertex|fragment))\b/i.test(text) ? "lit" : "surface";
+  const { path } = await engine.call("createFile", { template, name: "Pasted" });
+  const placed = await engine.call("placeFragment", { path, text });
+  if (!placed) {
+    await engine.call("revertFile", { path });
+    throw new Error(words("notCode"));
+  }
+  await engine.call("writeText", { path, text: placed.text });
+  await present(workbench, path);
+}
+
 export async function createFromPaste(workbench: Workbench, text: string): Promise<void> {
   const name = fileNameOf(text);
+  if (!name && workbench.engine.state.workspace.value.input === null) return createAroundFragment(workbench, text);
   if (!name) throw new Error(words("notWhole"));
   const { path } = await workbench.engine.call("addFile", { path: name }, new TextEncoder().encode(text));
   await present(workbench, path, /\busing\s+UnityEditor\b/.test(text) ? words("madeTool", nameOf(path)) : undefined);

@@ -44,9 +44,10 @@ export const words = defineWords({
   pasteText: ["A whole shader or C# script becomes a new file.", "完整的着色器或 C# 脚本会成为一个新文件。"],
   code: ["Code", "代码"],
   notWhole: [
-    "That is not a whole shader or script. Make one with New, and paste the piece into its code.",
-    "这不是完整的着色器或脚本。请先“新建”一个，再把片段粘贴到它的代码里。",
+    "That is not a whole shader or script. Paste a piece into the code editor, which finds its place.",
+    "这不是完整的着色器或脚本。片段请粘贴到代码编辑器里，它会找到合适的位置。",
   ],
+  notCode: ["That is neither a shader, nor a piece of one, nor a script.", "这既不是着色器或其片段，也不是脚本。"],
 
   saved: ["Saved {0}", "已保存 {0}"],
   savedMany: ["Saved {0} files", "已保存 {0} 个文件"],

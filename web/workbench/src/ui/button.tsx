@@ -2,7 +2,7 @@ import type { ButtonHTMLAttributes, JSX, Ref } from "preact";
 import { Icon, type IconName } from "./icon.tsx";
 import "./button.css";
 
-interface Props extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "class" | "role" | "icon"> {
+interface Props extends Omit<ButtonHTMLAttributes, "class" | "role" | "icon"> {
   ref?: Ref<HTMLButtonElement>;
   class?: string;
   icon?: IconName;
