@@ -529,6 +529,14 @@ excluded-platform:
   unity: |
     none of subshaders/fallbacks are suitable
 
+exists:
+  en: |
+    The workbench was asked to write a file under a name that is taken.
+    Choose another name, or agree to replace the file.
+  zh: |
+    已经有同名的文件，只有明确要求时才会替换它。
+    工作台要写入的文件名已被占用。请换一个名字，或同意替换该文件。
+
 fall-through:
   en: |
     Unlike C, HLSL does not let a case that has statements run on into the next.

@@ -54,6 +54,7 @@ inline constexpr auto kMessageKinds = std::to_array<MessageKind>({
     {"endless-loop", "A shader's loop did not end."},
     {"error-directive", "The shader has an #error."},
     {"excluded-platform", "The shader rules out a platform."},
+    {"exists", "A file of that name is there already, and is replaced only on request."},
     {"fall-through", "A case of a switch runs on into the next."},
     {"file-access", "A file or a folder cannot be read or written."},
     {"folder-link", "A link to a folder is not searched for inputs."},

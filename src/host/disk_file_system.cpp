@@ -98,7 +98,9 @@ Path DiskFileSystem::realPath(const Path& path) const {
 FileStatus DiskFileSystem::status(const Path& path) const {
     struct stat info{};
     if (stat(path.c_str(), &info) != 0) return {.error = lastSystemError()};
-    return {kindOf(info.st_mode), S_ISREG(info.st_mode) ? static_cast<uint64_t>(info.st_size) : 0};
+    return {.kind = kindOf(info.st_mode),
+            .size = S_ISREG(info.st_mode) ? static_cast<uint64_t>(info.st_size) : 0,
+            .changed = int64_t{info.st_mtim.tv_sec} * 1'000'000'000 + info.st_mtim.tv_nsec};
 }
 
 bool DiskFileSystem::isLink(const Path& path) const {

@@ -18,6 +18,9 @@ struct FileStatus {
     FileKind kind = FileKind::Missing;
     uint64_t size = 0;      ///< Of a file.
     std::error_code error;  ///< Why it is missing.
+    int64_t changed = 0;    ///< In nanoseconds since 1970, where the system keeps that.
+
+    bool operator==(const FileStatus&) const = default;
 };
 
 /// Where files are kept. It applies no policy: readers and writers go through Files, which does.

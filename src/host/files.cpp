@@ -51,6 +51,12 @@ void Files::trust(const Path& path) const {
     if (!status.error) bounds_->trust(realPath(path), status.kind);
 }
 
+Files Files::withSystem(std::shared_ptr<FileSystem> system) const {
+    Files view = *this;
+    view.system_ = std::move(system);
+    return view;
+}
+
 Files Files::recordingTo(std::shared_ptr<InputLog> log) const {
     Files view = *this;
     view.log_ = std::move(log);

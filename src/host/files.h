@@ -34,6 +34,8 @@ public:
     [[nodiscard]] Files trusting(std::span<const Path> paths) const;
     /// Adds one more to the paths of the last `trusting`, also for the views made since.
     void trust(const Path& path) const;
+    /// A view with the same guards, of a system that is laid over this one.
+    [[nodiscard]] Files withSystem(std::shared_ptr<FileSystem> system) const;
     /// A view that notes what it reads, or with null, one that does not.
     [[nodiscard]] Files recordingTo(std::shared_ptr<InputLog> log) const;
     /// A view that replaces no file that it has read, so that an output cannot destroy a texture or
@@ -76,6 +78,8 @@ public:
 
     /// No guard applies to what is done through this.
     const FileSystem& system() const { return *system_; }
+    /// For laying another system over it.
+    std::shared_ptr<const FileSystem> sharedSystem() const { return system_; }
 
 private:
     friend class Reach;

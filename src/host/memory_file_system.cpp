@@ -90,4 +90,16 @@ std::error_code MemoryFileSystem::write(const Path& path, std::string_view bytes
     return {};
 }
 
+void MemoryFileSystem::forget(const Path& path) {
+    Path entry = realPath(path);
+    const std::scoped_lock lock(mutex_);
+    if (files_.erase(entry) == 0) return;
+    for (; entry.has_relative_path(); entry = entry.parent_path()) {
+        const auto folder = folders_.find(entry.parent_path());
+        folder->second.erase(entry.filename());
+        if (!folder->second.empty()) return;
+        folders_.erase(folder);
+    }
+}
+
 }  // namespace shadekiln

@@ -9,7 +9,7 @@
 namespace shadekiln {
 
 /// Files in memory. A folder exists as soon as a file lies in it.
-class MemoryFileSystem final : public FileSystem {
+class MemoryFileSystem : public FileSystem {
 public:
     /// What is not in memory is looked for `beneath`, as for an editor's unsaved buffers. Nothing
     /// is ever written there. Without it, there are no links, and the working folder is /memory.
@@ -25,6 +25,8 @@ public:
                          std::span<char>& buffer) const override;
     std::error_code checkWritable(const Path& path) const override;
     std::error_code write(const Path& path, std::string_view bytes) override;
+    /// Takes a file out of memory, with the folders that this leaves empty.
+    void forget(const Path& path);
 
 private:
     /// Of what is in memory. The mutex must be held.

@@ -16,9 +16,9 @@
 /// Defaults are those of a new Unity scene, and colours are as the inspector shows them.
 namespace shadekiln::scene {
 
-/// What is to be drawn. Files, options, scripts, the library and the viewer all change it through
-/// the setters below. Each setter checks its value, and a refusal changes nothing. Each change
-/// raises a revision, from which the renderer finds what it must redo.
+/// What is to be drawn. Files, options, scripts, the library and the workbench all change it
+/// through the setters below. Each setter checks its value, and a refusal changes nothing. Each
+/// change raises a revision, from which the renderer finds what it must redo.
 ///
 /// A reference to an item lasts until that item is changed or removed. A copy of a scene is a
 /// snapshot: it shares the items, and has the same ids.

@@ -30,9 +30,7 @@ void Workspace::forgetDisk() {
 }
 
 Host Workspace::host() const {
-    const auto owner = std::make_shared<const Files>(host_.files);
-    const auto overlay = std::make_shared<MemoryFileSystem>(
-        std::shared_ptr<const FileSystem>(owner, &owner->system()));
+    const auto overlay = std::make_shared<MemoryFileSystem>(host_.files.sharedSystem());
     // A buffer that has a folder's name is not laid over it, and reading it then says so.
     for (const auto& [file, buffer] : buffers_) std::ignore = overlay->write(file, *buffer.text);
     return host_.with(Files(overlay));

@@ -113,6 +113,14 @@ size_t YamlText::sizeAt(const YamlPath& path) const {
     return node ? node->size() : 0;
 }
 
+std::vector<std::string> YamlText::keysAt(const YamlPath& path) const {
+    std::vector<std::string> keys;
+    if (!is(path, Kind::Mapping)) return keys;
+    const std::vector<size_t>& children = find(path)->children;
+    for (size_t i = 0; i < children.size(); i += 2) keys.push_back(nodes_[children[i]].text);
+    return keys;
+}
+
 std::string YamlText::flowTextAt(const YamlPath& path) const {
     return flowText(find(path) - nodes_.data());
 }
@@ -206,6 +214,13 @@ void YamlText::set(const YamlPath& path, const std::string& value) {
         const bool endsLine = text_.empty() || text_.ends_with('\n');
         splice(text_.size(), text_.size(), (endsLine ? "" : "\n") + entry + '\n', 0);
     }
+}
+
+void YamlText::renameKey(const YamlPath& path, std::string_view key) {
+    const std::vector<Child> way = reach(path);
+    if (!status_ || way.size() <= path.steps.size() || !way.back().key) return;
+    const YamlNode& old = nodes_[*way.back().key];
+    splice(old.begin, old.end, yamlScalar(key), 0);
 }
 
 void YamlText::setNumber(const YamlPath& path, float number) {

@@ -38,6 +38,8 @@ public:
     /// Empty unless there is a scalar.
     std::string textAt(const YamlPath& path) const;
     size_t sizeAt(const YamlPath& path) const;
+    /// Of a mapping, without those that it merges in.
+    std::vector<std::string> keysAt(const YamlPath& path) const;
     /// The value in flow style. It must exist.
     std::string flowTextAt(const YamlPath& path) const;
 
@@ -52,7 +54,8 @@ public:
     /// Adds an item to a sequence, which may be missing, or an entry to a mapping. Later lines of
     /// `item` are indented from the start of its first.
     void append(const YamlPath& path, const std::string& item);
-    /// Does nothing if there is no such value.
+    /// These two do nothing if there is no such value.
+    void renameKey(const YamlPath& path, std::string_view key);
     void erase(const YamlPath& path);
 
     /// Makes many changes, in a time that grows only with their number and the size of the text. An

@@ -10,9 +10,10 @@
 #include "engine/session/sources.h"
 #include "import/assets/texture_import.h"
 #include "script/editor/tool.h"
+#include "script/player/field_forms.h"
 #include "script/player/player.h"
 
-/// The facade that every front end stands on: the commands, the viewer and the library.
+/// The facade that every front end stands on: the commands, the workbench and the library.
 namespace shadekiln::session {
 
 constexpr int kMaxThreads = 1024;
@@ -74,6 +75,15 @@ public:
     /// The material on the stage. Null for an input that is a scene.
     scene::MaterialId subject() const { return input_->subject; }
 
+    /// The scene as its file gave it.
+    const import::SceneDocument& document() const { return input_->document; }
+
+    /// Sets a property, or a part of a slot, as `--set` would. The scene may be a copy of its own.
+    void assign(scene::Scene& scene, scene::MaterialId material,
+                const import::Assignment& assignment, Diagnostics& faults);
+    /// Those that a scene file can give as a `shader`.
+    std::vector<std::string> shaderNames() { return sources_.compiler.shaderNames(); }
+
     /// From a .shader file, a .mat file or a shader's name. These three report to `faults`.
     std::optional<scene::Material> loadMaterial(const Path& source, Diagnostics& faults);
     /// One of Unity's texture assets has its own settings.
@@ -84,6 +94,9 @@ public:
 
     /// Writes the scene as it is now; see save::save. Returns the files that were written.
     Result<std::vector<Path>> save(const Files& files, const Path& target);
+    /// The same for any one material, as a .mat file.
+    Result<std::vector<Path>> saveMaterial(scene::MaterialId id, const Files& files,
+                                           const Path& target);
 
     // Drawing, always at the scene's own time. Its scripts are first played up to that time.
 
@@ -92,6 +105,11 @@ public:
     bool hasPlayedScripts() const { return player_.has_value(); }
     /// Whether they may change the next frame too.
     bool areScriptsRunning() const { return player_ && player_->isRunning(); }
+    bool scriptsHold(const shaderlab::Shader& shader) const {
+        return player_ && player_->holds(shader);
+    }
+    /// As the inspector shows them before the script has run. None if it does not compile.
+    std::vector<script::FieldForm> fieldsOf(const scene::Script& script);
     void setPresses(std::vector<script::KeyPress> presses) {
         options_.presses = std::move(presses);
     }
@@ -109,6 +127,8 @@ public:
     Status run(std::span<const render::Command> commands);
     Status run(const render::Command& command) { return run({&command, 1}); }
     Status drawFrame(FrameOptions frame = {});
+    /// Whether a shader has read the time in that frame.
+    bool hasReadTime() const { return resources_.timedDraws > 0; }
     /// The picture of the last frame. Unless it is `transparent`, its alpha is 1. A screen ignores
     /// alpha, so `isForScreen` spares that work.
     Result<image::Image> picture(bool isForScreen = false);
@@ -143,6 +163,8 @@ private:
     Host hostTrusting(const Path& file) const {
         return host().with(host().files.trusting({&file, 1}));
     }
+    /// The project, or without one the input's folder.
+    Path root() const;
     /// Null if no script is to run.
     script::Player* player();
     script::FrameRequest requestFor(const render::DrawPicture& picture) const;

@@ -46,6 +46,15 @@ scene::TexturePointer Session::loadTexture(const Path& file,
                                  : nullptr;
 }
 
+void Session::assign(scene::Scene& scene, scene::MaterialId material, const import::Assignment& assignment,
+                     Diagnostics& faults) {
+    import::UnityProjects projects(host(), std::nullopt, sources_.compiler, faults);
+    projects.overrideColorSpace(scene.colorSpace());
+    const import::Overrides overrides{.properties = {assignment}};
+    if (import::applyOverrides(overrides, scene, {&material, 1}, projects, nullptr, faults))
+        import::applySlotOverrides(overrides, scene, {&material, 1}, host(), faults);
+}
+
 std::shared_ptr<const shaderlab::Shader> Session::reloadShader(const Path& file,
                                                                Diagnostics& faults) {
     Result<std::string> text = host().files.readText(file);

@@ -80,6 +80,7 @@ Result<debug::Subject> Session::beginFrame(FrameOptions frame, int supersampling
     if (!frame.camera && (cameraIsAlone_ || (!settings.stacksCameras && player() == nullptr)))
         frame.camera = camera_;
     floats_ = frame.floats;
+    resources_.timedDraws = 0;
     const glm::ivec2 size = glm::min(pictureSize() * supersampling, image::kMaxSize);
     const auto draw = [this, picture = render::DrawPicture{frame.camera, size.x, size.y,
                                                            frame.floats || settings.drawsInFloats}](

@@ -37,7 +37,7 @@ void dropAllowedWarnings(Diagnostics& diagnostics, size_t seen, check::Allowance
 void Session::reviewSubject(size_t seen) {
     const scene::Material* material = scene().find(subject());
     if (material == nullptr || !material->shader) return;
-    // The viewer would load the input anew whenever any script that is read here is saved.
+    // The workbench would load the input anew whenever any script that is read here is saved.
     const Files files = host().files.recordingTo(nullptr);
     const bool isNew = std::exchange(lintedShader_, material->shader) != material->shader;
     const Path root = sources_.project.value_or(input_->path.parent_path());

@@ -1,11 +1,8 @@
 #include "import/scene_file/hierarchy_reader.h"
 
+#include "import/scene_file/keys.h"
+
 namespace shadekiln::import {
-namespace {
-
-constexpr std::array<Choice<bool>, 2> kControls{{{"none", false}, {"wasd", true}}};
-
-}  // namespace
 
 scene::NodeId HierarchyReader::inheritedNode(const Value& name) {
     const auto found = inherited_.all().find(name.text());
@@ -50,9 +47,7 @@ void HierarchyReader::readNode(Fields& fields, scene::NodeId id, const scene::Tr
                                ? Vec3(reader_.vector(*scale, 3, 3).value_or(Vec4(1)))
                                : Vec3(reader_.number(*scale).value_or(1));
     }
-    fields.vector("velocity", node.velocity);
-    fields.vector("spin", node.spin);
-    fields.choice("control", node.keyboardControl, kControls);
+    visitKeys(fields, node);
     reader_.check(fields.mapping(), scene_.set(std::move(node)));
 }
 

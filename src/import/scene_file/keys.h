@@ -4,7 +4,7 @@
 #include "scene/scene.h"
 
 /// The keys of a scene file that each hold one plain value. The reader passes its Fields as `keys`
-/// and the writer a class with the same functions, so the two cannot disagree.
+/// and the writer and the workbench classes with the same functions, so they cannot disagree.
 namespace shadekiln::import {
 
 constexpr Range kLayers{0, scene::kLayerCount - 1};
@@ -56,6 +56,22 @@ constexpr std::array<Choice<image::Format>, 4> kTargetFormats{{{"rgba8", image::
 constexpr std::array<Choice<int>, 6> kSampleCounts{
     {{"1", 1}, {"0", 1}, {"2", 2}, {"4", 4}, {"8", 8}, {"16", 16}}};
 
+constexpr std::array<Choice<scene::ColorSpace>, 2> kColorSpaces{
+    {{"gamma", scene::ColorSpace::Gamma}, {"linear", scene::ColorSpace::Linear}}};
+constexpr std::array<Choice<scene::AmbientMode>, 3> kAmbientModes{
+    {{"skybox", scene::AmbientMode::Skybox},
+     {"gradient", scene::AmbientMode::Gradient},
+     {"flat", scene::AmbientMode::Flat}}};
+constexpr std::array<Choice<scene::FogMode>, 6> kFogModes{
+    {{"none", scene::FogMode::Off},
+     {"linear", scene::FogMode::Linear},
+     {"exponential", scene::FogMode::Exponential},
+     {"exponentialSquared", scene::FogMode::ExponentialSquared},
+     {"exp", scene::FogMode::Exponential},
+     {"exp2", scene::FogMode::ExponentialSquared}}};
+constexpr std::array<Choice<int>, 3> kCascadeCounts{{{"1", 1}, {"2", 2}, {"4", 4}}};
+constexpr std::array<Choice<bool>, 2> kControls{{{"none", false}, {"wasd", true}}};
+
 void visitKeys(auto& keys, scene::Settings& settings) {
     keys.choice("antiAliasing", settings.antiAliasing, kSampleCounts);
     keys.integer("supersampling", settings.supersampling, {1, 8});
@@ -65,6 +81,33 @@ void visitKeys(auto& keys, scene::Settings& settings) {
     keys.boolean("scripts", settings.runsScripts);
     keys.boolean("stackCameras", settings.stacksCameras);
     keys.number("reflectionIntensity", settings.reflectionIntensity, kNotNegative);
+}
+
+void visitKeys(auto& keys, scene::Ambient& ambient) {
+    keys.choice("mode", ambient.mode, kAmbientModes);
+    keys.color("sky", ambient.sky);
+    keys.color("equator", ambient.equator);
+    keys.color("ground", ambient.ground);
+    keys.number("intensity", ambient.intensity, kNotNegative);
+}
+
+void visitKeys(auto& keys, scene::Fog& fog) {
+    keys.choice("mode", fog.mode, kFogModes);
+    keys.color("color", fog.color);
+    keys.number("density", fog.density, kNotNegative);
+    keys.number("start", fog.start);
+    keys.number("end", fog.end);
+}
+
+void visitKeys(auto& keys, scene::ShadowSettings& shadows) {
+    keys.number("distance", shadows.distance, kNotNegative);
+    keys.choice("cascades", shadows.cascades, kCascadeCounts);
+}
+
+void visitKeys(auto& keys, scene::Node& node) {
+    keys.vector("velocity", node.velocity);
+    keys.vector("spin", node.spin);
+    keys.choice("control", node.keyboardControl, kControls);
 }
 
 void visitKeys(auto& keys, scene::Object& object) {

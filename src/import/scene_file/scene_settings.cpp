@@ -8,20 +8,6 @@ namespace {
 using scene::AmbientMode;
 using scene::FogMode;
 
-constexpr std::array<Choice<scene::ColorSpace>, 2> kColorSpaces{
-    {{"gamma", scene::ColorSpace::Gamma}, {"linear", scene::ColorSpace::Linear}}};
-constexpr std::array<Choice<AmbientMode>, 3> kAmbientModes{{{"skybox", AmbientMode::Skybox},
-                                                            {"gradient", AmbientMode::Gradient},
-                                                            {"flat", AmbientMode::Flat}}};
-constexpr std::array<Choice<FogMode>, 6> kFogModes{
-    {{"none", FogMode::Off},
-     {"linear", FogMode::Linear},
-     {"exponential", FogMode::Exponential},
-     {"exponentialSquared", FogMode::ExponentialSquared},
-     {"exp", FogMode::Exponential},
-     {"exp2", FogMode::ExponentialSquared}}};
-constexpr std::array<Choice<int>, 3> kCascadeCounts{{{"1", 1}, {"2", 2}, {"4", 4}}};
-
 void readHarmonics(ValueReader& reader, const Value& value, std::array<Vec3, 9>& harmonics) {
     if (value.items().size() != harmonics.size()) {
         reader.wrongType(value, "a list of 9 colours");
@@ -46,11 +32,7 @@ void readAmbient(ValueReader& reader, const Value& value, scene::Ambient& ambien
         ambient.mode = AmbientMode::Gradient;
     }
     Fields fields(reader, value);
-    fields.choice("mode", ambient.mode, kAmbientModes);
-    fields.color("sky", ambient.sky);
-    fields.color("equator", ambient.equator);
-    fields.color("ground", ambient.ground);
-    fields.number("intensity", ambient.intensity, kNotNegative);
+    visitKeys(fields, ambient);
     if (const Value* baked = fields.take("baked"))
         readHarmonics(reader, *baked, ambient.baked.emplace());
     fields.finish();
@@ -64,11 +46,7 @@ void readFog(ValueReader& reader, const Value& value, scene::Fog& fog) {
     const Value* distance = value.find("end") ? value.find("end") : value.find("start");
     fog.mode = distance ? FogMode::Linear : FogMode::ExponentialSquared;
     Fields fields(reader, value);
-    fields.choice("mode", fog.mode, kFogModes);
-    fields.color("color", fog.color);
-    fields.number("density", fog.density, kNotNegative);
-    fields.number("start", fog.start);
-    fields.number("end", fog.end);
+    visitKeys(fields, fog);
     fields.finish();
     if (distance && fog.mode == FogMode::Linear && fog.end <= fog.start) {
         reader.error(*distance, "out-of-range", "the fog's end ({}) must be beyond its start ({})",
@@ -78,8 +56,7 @@ void readFog(ValueReader& reader, const Value& value, scene::Fog& fog) {
 
 void readShadowSettings(ValueReader& reader, const Value& value, scene::ShadowSettings& shadows) {
     Fields fields(reader, value);
-    fields.number("distance", shadows.distance, kNotNegative);
-    fields.choice("cascades", shadows.cascades, kCascadeCounts);
+    visitKeys(fields, shadows);
     fields.integer("resolution", shadows.resolution, {16, image::kMaxSize});
     fields.finish();
 }

@@ -23,24 +23,6 @@ constexpr std::array<SourceKey, 6> kSourceKeys{{{"file", Shape::Tex2D, false},
                                                 {"renderTexture", Shape::Tex2D, true},
                                                 {"renderCube", Shape::Cube, true}}};
 
-constexpr std::array<Choice<TextureType>, 3> kTextureTypes{
-    {{"default", TextureType::Default},
-     {"normal", TextureType::NormalMap},
-     {"cookie", TextureType::SingleChannel}}};
-constexpr std::array<Choice<AlphaSource>, 4> kAlphaSources{{{"none", AlphaSource::None},
-                                                            {"input", AlphaSource::Input},
-                                                            {"fromGray", AlphaSource::Grey},
-                                                            {"fromGrey", AlphaSource::Grey}}};
-constexpr std::array<Choice<image::HeightFilter>, 3> kHeightFilters{
-    {{"sharp", image::HeightFilter::Sharp},
-     {"sobel", image::HeightFilter::Sobel},
-     {"smooth", image::HeightFilter::Sobel}}};
-constexpr std::array<Choice<image::CubeLayout>, 4> kCubeLayouts{
-    {{"strip", image::CubeLayout::Strip},
-     {"cross", image::CubeLayout::Cross},
-     {"panorama", image::CubeLayout::Panorama},
-     {"sphereMap", image::CubeLayout::SphereMap}}};
-
 std::string_view shapeName(Shape shape) {
     constexpr std::array<std::string_view, 4> kNames{"a 2D texture", "a cube", "a texture array",
                                                      "a 3D texture"};

@@ -10,6 +10,24 @@
 
 namespace shadekiln::import {
 
+constexpr std::array<Choice<TextureType>, 3> kTextureTypes{
+    {{"default", TextureType::Default},
+     {"normal", TextureType::NormalMap},
+     {"cookie", TextureType::SingleChannel}}};
+constexpr std::array<Choice<AlphaSource>, 4> kAlphaSources{{{"none", AlphaSource::None},
+                                                            {"input", AlphaSource::Input},
+                                                            {"fromGray", AlphaSource::Grey},
+                                                            {"fromGrey", AlphaSource::Grey}}};
+constexpr std::array<Choice<image::HeightFilter>, 3> kHeightFilters{
+    {{"sharp", image::HeightFilter::Sharp},
+     {"sobel", image::HeightFilter::Sobel},
+     {"smooth", image::HeightFilter::Sobel}}};
+constexpr std::array<Choice<image::CubeLayout>, 4> kCubeLayouts{
+    {{"strip", image::CubeLayout::Strip},
+     {"cross", image::CubeLayout::Cross},
+     {"panorama", image::CubeLayout::Panorama},
+     {"sphereMap", image::CubeLayout::SphereMap}}};
+
 /// One word for all axes, or a list with one for each.
 void readWrap(ValueReader& reader, const Value& value, std::array<image::Wrap, 3>& wrap);
 

@@ -172,10 +172,9 @@ private:
 }  // namespace
 
 std::string_view stageText(StageKind kind, const Subject& subject) {
-    constexpr std::array kNames{"studio", "empty", "thumbnail", "sky-thumbnail"};
     if (kind == StageKind::SkyThumbnail && previewTypeOf(subject) == "skybox")
         kind = StageKind::Thumbnail;
-    const char* name = subject.picture ? "image" : kNames[static_cast<size_t>(kind)];
+    const std::string_view name = subject.picture ? "image" : kStageNames[static_cast<size_t>(kind)];
     return library::find(fmt::format("stages/{}.yaml", name))->text;
 }
 

@@ -152,6 +152,7 @@ void BoundPass::addUniform(const ir::Uniform& uniform, const Lookup& lookup) {
 
 void BoundPass::addBuiltin(const ir::Uniform& uniform, Builtin builtin) {
     used_.set(static_cast<size_t>(builtin));
+    readsTime_ = uses(Builtin::Time) || uses(Builtin::SinTime) || uses(Builtin::CosTime);
     const BuiltinValues::Place place = BuiltinValues::placeOf(builtin);
     forEachRow(uniform, place.count, [&](uint32_t word, uint32_t vector) {
         const Copy copy{word, static_cast<uint32_t>(place.first + vector) * 4, uniform.columns};
@@ -210,6 +211,7 @@ device::Draw BoundPass::bind(const DrawInputs& inputs, device::Pass& pass) const
                             .state = state_,
                             .firstUniformWord = static_cast<uint32_t>(pass.uniformWords.size()),
                             .firstBinding = static_cast<uint32_t>(pass.bindings.size())};
+    if (readsTime_) ++context_.resources.timedDraws;
     pass.uniformWords.insert(pass.uniformWords.end(), words_.begin(), words_.end());
     const std::span words = std::span(pass.uniformWords).subspan(draw.firstUniformWord);
 

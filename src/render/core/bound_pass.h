@@ -80,6 +80,7 @@ private:
     const device::Shader* shader_;
     device::DrawState state_;
     bool readsOnlyPositions_;
+    bool readsTime_ = false;
     std::vector<uint32_t> words_;
     std::vector<Copy> copies_;
     std::vector<TextureFact> facts_;

@@ -43,6 +43,9 @@ public:
     /// nobody has borrowed since the last call. The device must be idle.
     void trim();
 
+    /// Counts the draws whose shader reads the time, so that a front end can tell if time shows.
+    uint64_t timedDraws = 0;
+
 private:
     /// Holding the key keeps its address from being reused.
     template <typename Key, typename Value>

@@ -63,6 +63,10 @@ Player::Player(scene::Scene& scene, render::Renderer& renderer, shaderlab::Compi
 
 Player::~Player() = default;
 
+bool Player::holds(const shaderlab::Shader& shader) const {
+    return world_->assets.knows(shader);
+}
+
 void Player::take(const FrameRequest& request) {
     Drawing& drawing = world_->drawing;
     drawing.picture = request.picture;

@@ -48,6 +48,8 @@ public:
 
     /// Whether a later frame may differ from this one because of the scripts.
     bool isRunning() const;
+    /// Whether a script has been given this shader, and so may make materials of it.
+    bool holds(const shaderlab::Shader& shader) const;
 
 private:
     void take(const FrameRequest& request);

@@ -19,6 +19,7 @@ public:
     /// `self` is the object whose constructor is running, if one is.
     Material* addMaterial(scene::Material material, csharp::Object* self = nullptr);
     Shader* shaderOf(const std::shared_ptr<const shaderlab::Shader>& shader);
+    bool knows(const shaderlab::Shader& shader) const { return byContent_.contains(&shader); }
     TextAsset* textOf(const std::shared_ptr<const scene::TextAsset>& text);
 
     Texture* textureOf(const scene::TexturePointer& texture);

@@ -4,6 +4,7 @@
 
 #include <glm/packing.hpp>
 
+#include "script/player/world/saved_types.h"
 #include "script/player/world/world.h"
 
 namespace shadekiln::script {
@@ -14,54 +15,6 @@ using csharp::Type;
 using csharp::TypeKind;
 using csharp::Value;
 using scene::SavedValue;
-
-/// Unity's own limit on classes within each other.
-constexpr int kMaxSavedDepth = 10;
-constexpr int64_t kFieldCost = 100;
-
-bool hasAttribute(auto& owner, std::string_view name) {
-    return findAttribute(owner.attributes(), name) != nullptr;
-}
-
-/// Of an array with one dimension or of a List. Otherwise null.
-Type* elementOf(Type& type) {
-    if (type.is(TypeKind::Array)) return type.rank == 1 ? type.element : nullptr;
-    return type.isNamed("System.Collections.Generic.List") ? type.arguments.front() : nullptr;
-}
-
-bool isEntity(World& world, Type& type) {
-    return type.is(TypeKind::Class) && type.derivesFrom(*world.classNamed("Object"));
-}
-
-/// A class or a struct that is saved by its fields.
-bool isRecord(Type& type) {
-    if (type.is(TypeKind::Struct) && type.namespaceName == "UnityEngine") return true;
-    return (type.is(TypeKind::Struct) || type.is(TypeKind::Class)) && !type.isAbstract &&
-           type.contents().problem == nullptr && hasAttribute(type, "Serializable");
-}
-
-bool isSaved(World& world, Field& field) {
-    if (field.isStatic || field.isConstant || field.isReadOnly) return false;
-    const bool isAllSaved = field.owner->isFromLibrary && !isEntity(world, *field.owner);
-    const bool isPublic = field.access == csharp::Access::Public && field.property == nullptr;
-    if (!isAllSaved && !hasAttribute(field, "SerializeField") &&
-        (!isPublic || hasAttribute(field, "NonSerialized")))
-        return false;
-    Type& type = elementOf(field.type()) ? *elementOf(field.type()) : field.type();
-    return type.is(TypeKind::Bool) || isNumeric(type.kind) || type.is(TypeKind::Enum) ||
-           type.is(TypeKind::String) || isEntity(world, type) || isRecord(type);
-}
-
-const std::vector<Field*>& savedFieldsOf(World& world, Type& type) {
-    const auto [entry, isNew] = world.savedFields.try_emplace(&type);
-    for (Type* owner = &type; isNew && owner != nullptr; owner = owner->base()) {
-        for (Field* field : owner->fields()) {
-            if (isSaved(world, *field)) entry->second.push_back(field);
-        }
-    }
-    world.runtime.spend(kFieldCost * std::ssize(entry->second));
-    return entry->second;
-}
 
 /// A struct itself, or the contents of the object that a variable refers to.
 Value contentsOf(csharp::Object& object) {
@@ -104,23 +57,6 @@ void fillNulls(World& world, Value contents, std::vector<Type*>& enclosing) {
     enclosing.pop_back();
 }
 
-scene::ReferenceKind referenceKindOf(World& world, Type& type) {
-    using enum scene::ReferenceKind;
-    constexpr auto kKinds =
-        std::to_array<std::pair<std::string_view, scene::ReferenceKind>>({{"Material", Material},
-                                                                          {"Cubemap", Cube},
-                                                                          {"Texture", Texture},
-                                                                          {"Shader", Shader},
-                                                                          {"Mesh", Mesh},
-                                                                          {"TextAsset", Text}});
-    for (Type* each = &type; each != nullptr; each = each->base()) {
-        for (const auto& [name, kind] : kKinds) {
-            if (each->isFromLibrary && each->name == name) return kind;
-        }
-    }
-    return &type == world.classNamed("Object") ? Any : Part;
-}
-
 Entity* entityOf(World& world, const scene::Referent& referent) {
     struct Visitor {
         Entity* operator()(std::monostate /*nothing*/) const { return nullptr; }
@@ -160,7 +96,7 @@ Entity* readReference(World& world, Type& type, const SavedValue& saved,
 
 class FieldReader {
 public:
-    explicit FieldReader(World& world) : world_(world) {}
+    explicit FieldReader(World& world, bool resolves = true) : world_(world), resolves_(resolves) {}
 
     void readRecord(Value contents, const SavedValue& saved) {
         const csharp::Nesting nesting(depth_);
@@ -182,6 +118,7 @@ public:
         } else if (elementOf(type)) {
             readSequence(variable, saved);
         } else if (isEntity(world_, type)) {
+            if (!resolves_) return;
             variable.setObject(
                 ownerOf(readReference(world_, type, saved, referenceKindOf(world_, type))));
         } else if (!isRecord(type)) {
@@ -270,6 +207,7 @@ private:
     }
 
     World& world_;
+    bool resolves_;
     int depth_ = 0;
 };
 
@@ -329,6 +267,10 @@ void fillNullFields(World& world, csharp::Object& object) {
 
 void readFields(World& world, csharp::Object& object, const SavedValue& saved) {
     FieldReader(world).readRecord(contentsOf(object), saved);
+}
+
+void readPlainFields(World& world, csharp::Object& object, const SavedValue& saved) {
+    FieldReader(world, false).readRecord(contentsOf(object), saved);
 }
 
 void readValue(World& world, Value variable, const SavedValue& saved) {

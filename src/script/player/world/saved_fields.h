@@ -13,6 +13,8 @@ struct World;
 void fillNullFields(World& world, csharp::Object& object);
 
 void readFields(World& world, csharp::Object& object, const scene::SavedValue& saved);
+/// The same without the references, so that nothing is imported.
+void readPlainFields(World& world, csharp::Object& object, const scene::SavedValue& saved);
 /// Reads one variable of any type that can be saved.
 void readValue(World& world, csharp::Value variable, const scene::SavedValue& saved);
 /// The same for an asset that was found by its name, and so may be of any kind. Null unless it is

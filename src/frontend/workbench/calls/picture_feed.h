@@ -1,0 +1,61 @@
+#pragma once
+
+#include <chrono>
+
+#include "frontend/workbench/calls/view_calls.h"
+#include "frontend/workbench/debugging/debugging.h"
+
+namespace shadekiln::workbench {
+
+using SteadyClock = std::chrono::steady_clock;
+
+/// Draws a picture when the page has asked for one and there is something new to show. So the
+/// engine never runs ahead of the page, and rests when nothing changes.
+class PictureFeed {
+public:
+    PictureFeed(Editor& editor, Viewport& viewport, Playback& playback, ViewCalls& view, Debugging& debugging)
+        : editor_(editor), viewport_(viewport), playback_(playback), view_(view), debugging_(debugging) {}
+
+    void addCalls(Calls& calls);
+    /// For a new page, which has no picture and has not asked for one.
+    void restart();
+
+    /// When `draw` should next be called, if nothing else happens.
+    std::optional<SteadyClock::time_point> dueAt();
+
+    /// Its description is the protocol's `Picture`, but for `afterCall`.
+    struct Shot {
+        Json description;
+        image::Image picture;
+    };
+    std::optional<Shot> draw();
+
+private:
+    void noteChanges();
+    Status drawInto(image::Image& picture, LoadedInput& input, glm::ivec2 size);
+    glm::ivec2 nextSize(bool isMoving) const;
+    Json addMarks(image::Image& picture) const;
+    Status screenshot(Call& call);
+
+    Editor& editor_;
+    Viewport& viewport_;
+    Playback& playback_;
+    ViewCalls& view_;
+    Debugging& debugging_;
+    Document& document_ = editor_.document();
+
+    bool isWanted_ = false;
+    glm::ivec2 wantedSize_{0};
+    bool mayShrink_ = false;
+    ViewCalls::Change change_ = ViewCalls::Change::Single;
+    uint64_t shownRevision_ = 0;
+    Selection shownSelection_;
+    glm::ivec2 shownSize_{0};
+    SteadyClock::time_point shownAt_;
+    /// When the last frame of a run began, if the run goes on.
+    std::optional<SteadyClock::time_point> advancedAt_;
+    /// Of the sides, while the picture moves.
+    float movingScale_ = 1;
+};
+
+}  // namespace shadekiln::workbench

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <deque>
+
+#include "frontend/workbench/document/source.h"
+#include "frontend/workbench/files/drafts.h"
+
+namespace shadekiln::workbench {
+
+/// Edits that have one, and follow each other, are undone together.
+using Gesture = std::optional<int64_t>;
+
+/// Undo and redo. A step holds the other side of an edit, and is exchanged with the present, so
+/// neither direction loses anything.
+class History {
+public:
+    struct Step {
+        Source source;
+        Drafts::Contents files;
+        Gesture gesture;
+    };
+    enum class Direction : uint8_t { Back, Forward };
+
+    /// Takes the state before an edit.
+    void add(Step step);
+    bool canGo(Direction direction) const { return !stepsOf(direction).empty(); }
+    void go(Direction direction, Source& source, Drafts& drafts);
+    /// For a file that another program has saved, whose work no step may take back.
+    void forgetIfHolding(const Path& file);
+
+private:
+    const std::deque<Step>& stepsOf(Direction direction) const {
+        return direction == Direction::Back ? past_ : future_;
+    }
+
+    std::deque<Step> past_;
+    std::deque<Step> future_;
+};
+
+}  // namespace shadekiln::workbench

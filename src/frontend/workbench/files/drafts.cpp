@@ -1,0 +1,139 @@
+#include "frontend/workbench/files/drafts.h"
+
+#include "base/text_encoding.h"
+#include "frontend/workbench/files/file_kind.h"
+#include "frontend/workbench/files/scene_merge.h"
+
+namespace shadekiln::workbench {
+
+Drafts::Drafts(const Files& disk, const Path& folder)
+    : MemoryFileSystem(disk.sharedSystem()), disk_(disk.within(folder, FileAccess::Write)) {}
+
+std::optional<std::string> Drafts::savedContentOf(const Path& path) const {
+    Result<std::string> bytes = disk_.read(path);
+    return bytes ? std::optional(*std::move(bytes)) : std::nullopt;
+}
+
+std::optional<std::string> Drafts::contentOf(const Path& path) const {
+    if (!has(path)) return savedContentOf(path);
+    std::string bytes(status(path).size, '\0');
+    std::span<char> buffer(bytes);
+    return read(path.native(), 0, buffer) ? std::nullopt : std::optional(std::move(bytes));
+}
+
+void Drafts::noteChange(const Path& real) {
+    if (recorded_ && !recorded_->contains(real)) recorded_->emplace(real, contentOf(real));
+    changes_.insert(real);
+}
+
+void Drafts::drop(const Path& real) {
+    forget(real);
+    revision_ += drafts_.erase(real);
+    shown_.erase(real);
+}
+
+std::error_code Drafts::write(const Path& path, std::string_view bytes) {
+    const Path real = realPath(path);
+    noteChange(real);
+    if (const std::error_code error = MemoryFileSystem::write(path, bytes)) return error;
+    const auto [entry, isNew] = drafts_.try_emplace(real);
+    if (isNew) {
+        entry->second.base = savedContentOf(real);
+        ++revision_;
+    }
+    if (entry->second.base == bytes && savedContentOf(real) == bytes) drop(real);
+    return {};
+}
+
+std::error_code Drafts::type(const Path& path, std::string_view text) {
+    const Path real = realPath(path);
+    const bool startsDraft = !drafts_.contains(real);
+    const auto shown = shown_.extract(real);
+    const std::string before = contentOf(real).value_or("");
+    const std::string_view mark = std::string_view(before).substr(0, byteOrderMarkSize(before));
+    if (const std::error_code error = write(path, std::string(mark).append(text))) return error;
+    if (!drafts_.contains(real)) return {};
+    Draft& draft = drafts_[real];
+    draft.isTyped = true;
+    if (startsDraft && shown && shown.mapped() != draft.base) {
+        draft.base = shown.mapped();
+        draft.isInConflict = true;
+    }
+    return {};
+}
+
+void Drafts::noteShown(const Path& path) {
+    if (!has(path)) shown_[realPath(path)] = savedContentOf(path);
+}
+
+void Drafts::revert(const Path& path) {
+    const Path real = realPath(path);
+    if (!drafts_.contains(real)) return;
+    noteChange(real);
+    drop(real);
+}
+
+Drafts::Contents Drafts::record(const std::function<void()>& work) {
+    recorded_.emplace();
+    work();
+    return *std::exchange(recorded_, std::nullopt);
+}
+
+Drafts::Contents Drafts::exchange(const Contents& contents) {
+    return record([&] {
+        for (const auto& [path, bytes] : contents) {
+            if (!bytes) {
+                revert(path);
+            } else {
+                // It has been written before, so it can be again.
+                std::ignore = write(path, *bytes);
+            }
+        }
+    });
+}
+
+void Drafts::followDisk(const Path& path) {
+    const Path real = realPath(path);
+    const auto entry = drafts_.find(real);
+    if (entry == drafts_.end()) return;
+    Draft& draft = entry->second;
+    const std::optional<std::string> theirs = savedContentOf(real);
+    const std::optional<std::string> mine = contentOf(real);
+    if (theirs == mine) return drop(real);
+
+    ++revision_;
+    draft.isInConflict = theirs && theirs != draft.base;
+    if (!draft.isInConflict || draft.isTyped || !draft.base || kindOfFile(real) != AssetFile::Scene)
+        return;
+    if (const std::optional<std::string> merged = mergeScenes(*draft.base, *mine, *theirs)) {
+        draft = {theirs};
+        std::ignore = write(real, *merged);
+    }
+}
+
+void Drafts::keep(const Path& path) {
+    if (!has(path)) return;
+    Draft& draft = drafts_[realPath(path)];
+    draft.base = savedContentOf(path);
+    draft.isInConflict = false;
+    ++revision_;
+}
+
+Status Drafts::checkSavable(const Path& path) const {
+    const std::optional<std::string> saved = savedContentOf(path);
+    if (saved && saved != drafts_.at(realPath(path)).base) {
+        return fileError(path, "changed-on-disk",
+                         "the file has changed since it was last loaded; save to another file");
+    }
+    return disk_.checkReplaceable(path);
+}
+
+Status Drafts::save(const Path& path) {
+    if (!has(path)) return {};
+    if (const Status savable = checkSavable(path); !savable) return savable;
+    if (const Status written = disk_.write(path, *contentOf(path)); !written) return written;
+    drop(realPath(path));
+    return {};
+}
+
+}  // namespace shadekiln::workbench

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "script/player/world/entities.h"
+
+/// Which types and fields Unity serializes.
+namespace shadekiln::script {
+
+struct World;
+
+/// Unity's own limit on classes within each other.
+constexpr int kMaxSavedDepth = 10;
+
+/// Of an array with one dimension or of a List. Otherwise null.
+csharp::Type* elementOf(csharp::Type& type);
+bool isEntity(World& world, csharp::Type& type);
+/// A class or a struct that is saved by its fields.
+bool isRecord(csharp::Type& type);
+
+const std::vector<csharp::Field*>& savedFieldsOf(World& world, csharp::Type& type);
+scene::ReferenceKind referenceKindOf(World& world, csharp::Type& type);
+
+}  // namespace shadekiln::script
