@@ -13,8 +13,7 @@ function(rank_of path result)
   set(${result} ${rank} PARENT_SCOPE)
 endfunction()
 
-# The viewer watches the disk itself.
-set(may_use_disk "^host/|/file_watcher\\.cpp$")
+set(may_use_disk "^host/")
 set(disk_access "<(fstream|fcntl\\.h|dirent\\.h|spawn\\.h|sys/stat\\.h)>|fopen\\(|= std::filesystem[^:]"
                 "filesystem::([a-oq-z]|p[^a])")
 list(JOIN disk_access "|" disk_access)

@@ -46,8 +46,8 @@ scene::TexturePointer Session::loadTexture(const Path& file,
                                  : nullptr;
 }
 
-void Session::assign(scene::Scene& scene, scene::MaterialId material, const import::Assignment& assignment,
-                     Diagnostics& faults) {
+void Session::assign(scene::Scene& scene, scene::MaterialId material,
+                     const import::Assignment& assignment, Diagnostics& faults) {
     import::UnityProjects projects(host(), std::nullopt, sources_.compiler, faults);
     projects.overrideColorSpace(scene.colorSpace());
     const import::Overrides overrides{.properties = {assignment}};

@@ -11,7 +11,10 @@ namespace shadekiln::workbench {
 class Server::Loop {
 public:
     Loop(const Options& options, Send send)
-        : outbox_(std::move(send)), workbench_(options, outbox_), host_(workbench_.host()), thread_([this] { run(); }) {}
+        : outbox_(std::move(send)),
+          workbench_(options, outbox_),
+          host_(workbench_.host()),
+          thread_([this] { run(); }) {}
 
     ~Loop() {
         post([this] { isEnding_ = true; });
@@ -89,7 +92,8 @@ private:
     std::thread thread_;
 };
 
-Server::Server(const Options& options, Send send) : loop_(std::make_unique<Loop>(options, std::move(send))) {}
+Server::Server(const Options& options, Send send)
+    : loop_(std::make_unique<Loop>(options, std::move(send))) {}
 
 Server::~Server() = default;
 

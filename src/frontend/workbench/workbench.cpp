@@ -12,12 +12,14 @@ Path folderFor(const Options& options) {
     if (!options.folder.empty()) return options.folder;
     if (source.input.empty()) return source.project.value_or(".");
     const Path own = files.absolutePath(source.input).parent_path();
-    const Path project = source.project.value_or(import::unity::findProjectRoot(files, source.input).value_or(own));
+    const Path project =
+        source.project.value_or(import::unity::findProjectRoot(files, source.input).value_or(own));
     return holdsInSight(files.realPath(project), files.realPath(own)) ? project : own;
 }
 
 /// Runs `work`, and returns when to do so again, so that it takes a small share of the time.
-SteadyClock::time_point runSparingly(SteadyClock::duration leastPause, const std::function<void()>& work) {
+SteadyClock::time_point runSparingly(SteadyClock::duration leastPause,
+                                     const std::function<void()>& work) {
     constexpr int kPausePerWork = 30;
     const SteadyClock::time_point start = SteadyClock::now();
     work();
@@ -69,7 +71,8 @@ void Workbench::answer(std::vector<Packet> calls) {
     for (auto& [json, bytes] : calls) {
         lastCall_ = json["id"];
         const std::string method = json["method"].is_string() ? json["method"] : "";
-        const bool isQuick = isAmong(method, "wantPicture writeText turnView panView zoomView holdKeys nodeAt");
+        const bool isQuick =
+            isAmong(method, "wantPicture writeText turnView panView zoomView holdKeys nodeAt");
         if (!isQuick && std::exchange(activity, activityOf(method)) != activityOf(method))
             outbox_.tell("activity", {{"doing", activity}});
         Call call{std::move(json["params"]), std::move(bytes)};
@@ -96,14 +99,16 @@ void Workbench::publish() {
     outbox_.flush();
     Json changed = Json::array();
     for (const Path& file : document_.takeChangedFiles()) {
-        if (holdsInSight(folder_.root(), file) || folder_.mayReveal(file)) changed.push_back(folder_.nameOf(file));
+        if (holdsInSight(folder_.root(), file) || folder_.mayReveal(file))
+            changed.push_back(folder_.nameOf(file));
     }
     if (!changed.empty()) outbox_.tell("filesChanged", {{"paths", std::move(changed)}});
 }
 
 void Workbench::lookAtDisk() {
     using namespace std::chrono_literals;
-    if (SteadyClock::now() >= nextLook_) nextLook_ = runSparingly(50ms, [&] { document_.noteSaves(); });
+    if (SteadyClock::now() >= nextLook_)
+        nextLook_ = runSparingly(50ms, [&] { document_.noteSaves(); });
     if (SteadyClock::now() >= nextScan_) nextScan_ = runSparingly(1s, [&] { folder_.scan(); });
 }
 

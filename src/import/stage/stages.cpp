@@ -174,7 +174,8 @@ private:
 std::string_view stageText(StageKind kind, const Subject& subject) {
     if (kind == StageKind::SkyThumbnail && previewTypeOf(subject) == "skybox")
         kind = StageKind::Thumbnail;
-    const std::string_view name = subject.picture ? "image" : kStageNames[static_cast<size_t>(kind)];
+    const std::string_view name =
+        subject.picture ? "image" : kStageNames[static_cast<size_t>(kind)];
     return library::find(fmt::format("stages/{}.yaml", name))->text;
 }
 

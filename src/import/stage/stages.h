@@ -7,7 +7,8 @@
 namespace shadekiln::stage {
 
 enum class StageKind : uint8_t { Studio, Empty, Thumbnail, SkyThumbnail };
-inline constexpr std::array<std::string_view, 4> kStageNames{"studio", "empty", "thumbnail", "sky-thumbnail"};
+inline constexpr std::array<std::string_view, 4> kStageNames{"studio", "empty", "thumbnail",
+                                                             "sky-thumbnail"};
 
 /// What is put on a stage.
 struct Subject {

@@ -27,8 +27,9 @@ Status readStage(const Json& stage, const Folder& folder, stage::InputOptions& l
     loading.stage = static_cast<stage::StageKind>(kind - stage::kStageNames.begin());
     loading.picture.clear();
     const std::string mesh = stage.at("mesh");
-    if (mesh == describeStage(loading, folder)["mesh"]) return {};
-    const Result<Path> file = mesh.empty() || scene::primitive(mesh) ? Path(mesh) : folder.toRead(mesh);
+    if (stage.at("mesh") == describeStage(loading, folder)["mesh"]) return {};
+    const Result<Path> file =
+        mesh.empty() || scene::primitive(mesh) ? Path(mesh) : folder.toRead(mesh);
     if (file) loading.mesh = file->string();
     return withoutValue(file);
 }
@@ -36,7 +37,8 @@ Status readStage(const Json& stage, const Folder& folder, stage::InputOptions& l
 std::string bookmarkOf(const Source& source, const Folder& folder) {
     Json values = Json::array();
     for (const auto& [target, value] : source.values)
-        values.push_back({target.first, target.second, namesFile(value) ? folder.nameOf(value) : value});
+        values.push_back(
+            {target.first, target.second, namesFile(value) ? folder.nameOf(value) : value});
     const Json bookmark{{"version", kBookmarkVersion},
                         {"input", source.input.empty() ? "" : folder.nameOf(source.input)},
                         {"stage", describeStage(source.loading, folder)},
@@ -54,7 +56,8 @@ Result<Source> sourceIn(const std::string& bookmark, const Folder& folder) {
         if (!file) return file.error();
         source.input = *file;
     }
-    if (const Status read = readStage(json.at("stage"), folder, source.loading); !read) return read.error();
+    if (const Status read = readStage(json.at("stage"), folder, source.loading); !read)
+        return read.error();
     for (const Json& entry : json.at("values")) {
         const std::string value = entry.at(2);
         const Result<Path> given = namesFile(value) ? folder.toRead(value) : Path(value);

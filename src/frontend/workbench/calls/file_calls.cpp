@@ -2,11 +2,11 @@
 
 #include "frontend/lsp/uris.h"
 #include "frontend/workbench/calls/bookmark.h"
-#include "frontend/workbench/files/messages.h"
 #include "frontend/workbench/calls/saving.h"
 #include "frontend/workbench/content/templates.h"
 #include "frontend/workbench/editing/asset_edits.h"
 #include "frontend/workbench/files/file_kind.h"
+#include "frontend/workbench/files/messages.h"
 #include "host/file_search.h"
 #include "import/unity/files/package.h"
 
@@ -48,14 +48,16 @@ Status FileCalls::open(const Path& file) {
         }
         return editor_.change(
             [&](SceneText& text) {
-                const auto added = applyAsset(text, {Reference::Source::File, folder_.nameOf(file)}, {}, {});
+                const auto added =
+                    applyAsset(text, {Reference::Source::File, folder_.nameOf(file)}, {}, {});
                 if (added) editor_.select(**added);
                 return withoutValue(added);
             },
             {});
     }
     if (!stage::inputKindOf(file))
-        return makeError("input-kind", "only a shader, a material, a scene or a model can be drawn");
+        return makeError("input-kind",
+                         "only a shader, a material, a scene or a model can be drawn");
     document_.open(file);
     startOver();
     return {};
@@ -72,14 +74,18 @@ Result<Json> FileCalls::addPackage(std::string_view bytes) {
     const Path package = "/dropped.unitypackage";
     const Path unpacked = "/unpacked";
     Status status = scratch.write(package, bytes);
-    if (status) status = import::unity::unpackPackage(scratch, package, unpacked, kMostUnpackedBytes);
+    if (status)
+        status = import::unity::unpackPackage(scratch, package, unpacked, kMostUnpackedBytes);
     if (!status) return status.error();
     // Its assets may have the names of the user's own.
-    const Path home = folder_.files().exists(folder_.root() / "Assets") ? folder_.freePath(folder_.root() / "Package")
-                                                                        : folder_.root();
+    const Path home = folder_.files().exists(folder_.root() / "Assets")
+                          ? folder_.freePath(folder_.root() / "Package")
+                          : folder_.root();
     Json paths = Json::array();
-    for (const std::string& file : findFiles(scratch, {unpacked}, {.depth = kMaxProjectDepth}).files) {
-        const Result<Path> target = folder_.toWrite((home / Path(file).lexically_relative(unpacked)).string());
+    for (const std::string& file :
+         findFiles(scratch, {unpacked}, {.depth = kMaxProjectDepth}).files) {
+        const Result<Path> target =
+            folder_.toWrite((home / Path(file).lexically_relative(unpacked)).string());
         if (!target) continue;
         const Result<Json> added = add(*target, *scratch.read(file), false);
         if (!added) return added.error();
@@ -142,13 +148,16 @@ void FileCalls::addContentCalls(Calls& calls) {
         if (bytes) call.resultBytes = std::move(*bytes);
         return withoutValue(bytes);
     });
-    addOnFile("writeText", [this](Call& call, const Path& file) { return document_.type(file, call.text("text")); });
+    addOnFile("writeText", [this](Call& call, const Path& file) {
+        return document_.type(file, call.text("text"));
+    });
     addOnFile("revertFile", [this](Call&, const Path& file) { return document_.revert(file); });
     addOnFile("keepFile", [this](Call&, const Path& file) {
         folder_.drafts().keep(file);
         return Status();
     });
-    addOnFile("saveFile", [this](Call&, const Path& file) { return saveDrafts(document_, {file}); });
+    addOnFile("saveFile",
+              [this](Call&, const Path& file) { return saveDrafts(document_, {file}); });
 
     calls.add("addFile", [this](Call& call) {
         const Result<Path> file = folder_.toWrite(call.text("path"));
@@ -181,20 +190,22 @@ Json FileCalls::describeWorkspace() const {
     const Source& source = document_.source();
     const bool hasInput = !source.input.empty();
     const LoadedInput* loaded = document_.loaded();
-    return {{"name", folder_.root().filename().string()},
-            {"uri", lsp::fileUriOf(folder_.root())},
-            {"input", hasInput ? Json(folder_.nameOf(source.input)) : Json()},
-            {"stage", stage::isStaged(source.input) ? describeStage(source.loading, folder_) : Json()},
-            {"saveTarget", hasInput ? Json(folder_.nameOf(usualSaveTarget(editor_))) : Json()},
-            {"hasUnsavedWork", !folder_.drafts().all().empty() || !source.values.empty()},
-            {"canUndo", document_.history().canGo(History::Direction::Back)},
-            {"canRedo", document_.history().canGo(History::Direction::Forward)},
-            {"bookmark", bookmarkOf(source, folder_)},
-            {"device", loaded ? loaded->session().deviceName() : ""}};
+    return {
+        {"name", folder_.root().filename().string()},
+        {"uri", lsp::fileUriOf(folder_.root())},
+        {"input", hasInput ? Json(folder_.nameOf(source.input)) : Json()},
+        {"stage", stage::isStaged(source.input) ? describeStage(source.loading, folder_) : Json()},
+        {"saveTarget", hasInput ? Json(folder_.nameOf(usualSaveTarget(editor_))) : Json()},
+        {"hasUnsavedWork", !folder_.drafts().all().empty() || !source.values.empty()},
+        {"canUndo", document_.history().canGo(History::Direction::Back)},
+        {"canRedo", document_.history().canGo(History::Direction::Forward)},
+        {"bookmark", bookmarkOf(source, folder_)},
+        {"device", loaded ? loaded->session().deviceName() : ""}};
 }
 
 void FileCalls::describe(Outbox& outbox) const {
-    outbox.set("workspace", document_.revision() + folder_.revision(), [&] { return describeWorkspace(); });
+    outbox.set("workspace", document_.revision() + folder_.revision(),
+               [&] { return describeWorkspace(); });
     outbox.set("files", folder_.revision(), [&] { return describeFiles(folder_); });
     outbox.set("messages", document_.revision() + document_.messageCount(), [&] {
         Json messages = Json::array();

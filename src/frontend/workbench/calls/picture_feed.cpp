@@ -32,9 +32,11 @@ float scaleAfter(float scale, double milliseconds) {
 
 void PictureFeed::addCalls(Calls& calls) {
     calls.add("wantPicture", [this](Call& call) {
-        const glm::ivec2 size = glm::clamp(glm::ivec2(call["width"].get<int>(), call["height"].get<int>()), 1,
-                                           document_.options().size ? image::kMaxSize : kLargestPictureSide);
-        if (std::exchange(wantedSize_, size) != size) change_ = std::max(change_, ViewCalls::Change::Single);
+        const glm::ivec2 size =
+            glm::clamp(glm::ivec2(call["width"].get<int>(), call["height"].get<int>()), 1,
+                       document_.options().size ? image::kMaxSize : kLargestPictureSide);
+        if (std::exchange(wantedSize_, size) != size)
+            change_ = std::max(change_, ViewCalls::Change::Single);
         mayShrink_ = call["mayShrink"];
         isWanted_ = true;
     });
@@ -50,15 +52,18 @@ void PictureFeed::restart() {
 void PictureFeed::noteChanges() {
     document_.noteChanges();
     const bool hasNews = debugging_.takeChange() || document_.hasChanges() ||
-                         shownRevision_ != document_.sceneRevision() || shownSelection_ != editor_.selection;
-    change_ = std::max({change_, view_.takeChange(), hasNews ? ViewCalls::Change::Single : ViewCalls::Change::None});
+                         shownRevision_ != document_.sceneRevision() ||
+                         shownSelection_ != editor_.selection;
+    change_ = std::max({change_, view_.takeChange(),
+                        hasNews ? ViewCalls::Change::Single : ViewCalls::Change::None});
 }
 
 std::optional<SteadyClock::time_point> PictureFeed::dueAt() {
     noteChanges();
     if (!isWanted_) return std::nullopt;
     if (change_ != ViewCalls::Change::None) return SteadyClock::time_point();
-    if (view_.isRunning() && document_.canDraw()) return advancedAt_.value_or(SteadyClock::time_point()) + kShortestFrame;
+    if (view_.isRunning() && document_.canDraw())
+        return advancedAt_.value_or(SteadyClock::time_point()) + kShortestFrame;
     advancedAt_.reset();
     if (shownSize_ != wantedSize_ && document_.canDraw()) return shownAt_ + kSettlingTime;
     return std::nullopt;
@@ -72,7 +77,8 @@ glm::ivec2 PictureFeed::nextSize(bool isMoving) const {
 Status PictureFeed::drawInto(image::Image& picture, LoadedInput& input, glm::ivec2 size) {
     session::Session& session = input.session();
     // Scripts start anew with each load. While they are paused, they catch up with the time.
-    const bool restarts = session.hasScriptsToRun() && !session.hasPlayedScripts() && playback_.isPlaying;
+    const bool restarts =
+        session.hasScriptsToRun() && !session.hasPlayedScripts() && playback_.isPlaying;
     const double time = restarts ? 0 : playback_.time;
     viewport_.applyTo(input);
     session.setPictureSize(size);
@@ -103,7 +109,8 @@ Json PictureFeed::addMarks(image::Image& picture) const {
 std::optional<PictureFeed::Shot> PictureFeed::draw() {
     const SteadyClock::time_point start = SteadyClock::now();
     const bool isRunning = view_.isRunning();
-    if (isRunning && advancedAt_) view_.advance(std::min(Seconds(start - *advancedAt_).count(), kLongestStep));
+    if (isRunning && advancedAt_)
+        view_.advance(std::min(Seconds(start - *advancedAt_).count(), kLongestStep));
     advancedAt_ = isRunning ? std::optional(start) : std::nullopt;
     const bool isMoving = isRunning || change_ == ViewCalls::Change::Movement;
     const bool loads = document_.hasChanges();
@@ -121,7 +128,8 @@ std::optional<PictureFeed::Shot> PictureFeed::draw() {
 
     const session::Session& session = document_.loaded()->session();
     playback_.time = session.scene().clock().time;
-    playback_.isAnimated = session.hasReadTime() || changesWithTime(session.scene()) || session.areScriptsRunning();
+    playback_.isAnimated =
+        session.hasReadTime() || changesWithTime(session.scene()) || session.areScriptsRunning();
     debugging_.followFrame(shot.picture);
     image::makeOpaque(shot.picture);
     shot.description = addMarks(shot.picture);
@@ -139,15 +147,19 @@ std::optional<PictureFeed::Shot> PictureFeed::draw() {
 Status PictureFeed::screenshot(Call& call) {
     const Folder& folder = document_.folder();
     const std::string name = call.params.value("path", "");
-    const Result<Path> target = name.empty() ? Path("picture.png") : newTarget(folder, name, call.params);
+    const Result<Path> target =
+        name.empty() ? Path("picture.png") : newTarget(folder, name, call.params);
     if (!target) return target.error();
     image::Image picture;
-    const auto drawOne = [&](LoadedInput& input) { return drawInto(picture, input, glm::max(wantedSize_, 1)); };
+    const auto drawOne = [&](LoadedInput& input) {
+        return drawInto(picture, input, glm::max(wantedSize_, 1));
+    };
     if (!document_.update(drawOne) && !document_.update(drawOne))
         return makeError("no-inputs", "there is no picture");
     image::makeOpaque(picture);
     if (!name.empty())
-        return image::writeImage(folder.disk().within(folder.root(), FileAccess::Write), *target, picture);
+        return image::writeImage(folder.disk().within(folder.root(), FileAccess::Write), *target,
+                                 picture);
     const Files memory(std::make_shared<MemoryFileSystem>());
     Status written = image::writeImage(memory, *target, picture);
     if (written) call.resultBytes = *memory.read(*target);

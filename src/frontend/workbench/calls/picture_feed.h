@@ -13,8 +13,13 @@ using SteadyClock = std::chrono::steady_clock;
 /// engine never runs ahead of the page, and rests when nothing changes.
 class PictureFeed {
 public:
-    PictureFeed(Editor& editor, Viewport& viewport, Playback& playback, ViewCalls& view, Debugging& debugging)
-        : editor_(editor), viewport_(viewport), playback_(playback), view_(view), debugging_(debugging) {}
+    PictureFeed(Editor& editor, Viewport& viewport, Playback& playback, ViewCalls& view,
+                Debugging& debugging)
+        : editor_(editor),
+          viewport_(viewport),
+          playback_(playback),
+          view_(view),
+          debugging_(debugging) {}
 
     void addCalls(Calls& calls);
     /// For a new page, which has no picture and has not asked for one.

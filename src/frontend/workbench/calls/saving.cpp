@@ -18,8 +18,10 @@ Status saveSelectedMaterial(Editor& editor, const Path& target) {
     const Result<std::unique_ptr<LoadedInput>> unplayed = document.loadAside();
     if (!unplayed) return unplayed.error();
     const scene::MaterialId material = selectedMaterial(editor, **unplayed);
-    if (!material) return makeError("cannot-save", "select the material that the .mat file is to hold");
-    return withoutValue((*unplayed)->session().saveMaterial(material, document.folder().files(), target));
+    if (!material)
+        return makeError("cannot-save", "select the material that the .mat file is to hold");
+    return withoutValue(
+        (*unplayed)->session().saveMaterial(material, document.folder().files(), target));
 }
 
 }  // namespace
@@ -54,7 +56,8 @@ Status saveDrafts(Document& document, const std::vector<Path>& files) {
     Drafts& drafts = document.folder().drafts();
     document.noteSaves();
     for (const Path& file : files) {
-        if (Status savable = drafts.has(file) ? drafts.checkSavable(file) : Status(); !savable) return savable;
+        if (Status savable = drafts.has(file) ? drafts.checkSavable(file) : Status(); !savable)
+            return savable;
     }
     Status status;
     std::set<Path> saved;
@@ -79,22 +82,29 @@ Result<Json> saveAll(Editor& editor, Viewport& viewport, const Json& params) {
     Folder& folder = document.folder();
     const Source& source = document.source();
     const std::string name = params.value("target", "");
-    const bool isElsewhere = !name.empty() && !source.input.empty() && name != folder.nameOf(source.input);
-    const bool isEditedScene = document.hasSceneFile() && (folder.drafts().has(source.input) || !name.empty());
-    const bool hasStrays = document.loaded() != nullptr && !document.loaded()->strayValues().empty();
+    const bool isElsewhere =
+        !name.empty() && !source.input.empty() && name != folder.nameOf(source.input);
+    const bool isEditedScene =
+        document.hasSceneFile() && (folder.drafts().has(source.input) || !name.empty());
+    const bool hasStrays =
+        document.loaded() != nullptr && !document.loaded()->strayValues().empty();
     if (isElsewhere || isEditedScene || hasStrays || !source.values.empty()) {
-        const Result<Path> target = isElsewhere ? newTarget(folder, name, params) : usualSaveTarget(editor);
+        const Result<Path> target =
+            isElsewhere ? newTarget(folder, name, params) : usualSaveTarget(editor);
         if (!target) return target.error();
         // A scene file that is being typed is saved as it is.
         const bool isUnloadable = !isElsewhere && document.hasSceneFile() && !document.editable();
-        if (const Status settled = isUnloadable ? Status() : settleScene(editor, viewport, *target); !settled)
+        if (const Status settled = isUnloadable ? Status() : settleScene(editor, viewport, *target);
+            !settled)
             return settled.error();
     }
 
     // A scene goes last, so that what it names is there before it.
     std::vector<Path> files;
     for (const auto& [file, draft] : folder.drafts().all()) files.push_back(file);
-    std::ranges::stable_partition(files, [](const Path& file) { return kindOfFile(file) != AssetFile::Scene; });
+    std::ranges::sort(files, {}, [](const Path& file) {
+        return std::pair(kindOfFile(file) == AssetFile::Scene, file);
+    });
     if (const Status saved = saveDrafts(document, files); !saved) return saved.error();
     Json names = Json::array();
     for (const Path& file : files) names.push_back(folder.nameOf(file));

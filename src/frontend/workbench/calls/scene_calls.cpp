@@ -6,7 +6,8 @@
 namespace shadekiln::workbench {
 namespace {
 
-constexpr std::array<std::string_view, 4> kSelectionKinds{"settings", "node", "material", "texture"};
+constexpr std::array<std::string_view, 4> kSelectionKinds{"settings", "node", "material",
+                                                          "texture"};
 constexpr int kLargestBake = 2048;
 
 bool isEnabled(const scene::Scene& scene, scene::NodeId node) {
@@ -27,12 +28,13 @@ Json describeHierarchy(const LoadedInput& input) {
         const auto [node, depth] = waiting.back();
         waiting.pop_back();
         const auto isCode = [&](scene::ScriptId id) { return !scene[id].file.empty(); };
-        nodes.push_back({{"id", node.index},
-                         {"name", labelOf(input, node)},
-                         {"kind", kindOf(input, node)},
-                         {"depth", depth},
-                         {"isEnabled", isEnabled(scene, node)},
-                         {"hasScripts", std::ranges::any_of(scene.scripts().attachedTo(node), isCode)}});
+        nodes.push_back(
+            {{"id", node.index},
+             {"name", labelOf(input, node)},
+             {"kind", kindOf(input, node)},
+             {"depth", depth},
+             {"isEnabled", isEnabled(scene, node)},
+             {"hasScripts", std::ranges::any_of(scene.scripts().attachedTo(node), isCode)}});
         const std::vector<scene::NodeId> children = scene.nodes().attachedTo(node);
         for (size_t i = children.size(); i-- > 0;) waiting.emplace_back(children[i], depth + 1);
     }
@@ -56,7 +58,8 @@ Result<scene::NodeId> SceneCalls::nodeIn(const Json& number) {
 }
 
 Status SceneCalls::change(const Json& number, const NodeWrite& write) {
-    if (number.is_null()) return editor_.change([&](SceneText& text) { return write(text, {}); }, {});
+    if (number.is_null())
+        return editor_.change([&](SceneText& text) { return write(text, {}); }, {});
     const Result<scene::NodeId> node = nodeIn(number);
     return node ? editor_.change(*node, write, {}) : node.error();
 }
@@ -67,7 +70,8 @@ Vec3 SceneCalls::focus() const {
     if (camera == nullptr) return Vec3(0);
     const scene::Scene& scene = input->session().scene();
     Viewport copy = viewport_;
-    const Vec3 pivot = poseOf(scene, scene[camera->node].parent).matrix * Vec4(copy.orbit(*input)->pivot(), 1);
+    const Vec3 pivot =
+        poseOf(scene, scene[camera->node].parent).matrix * Vec4(copy.orbit(*input)->pivot(), 1);
     return glm::round(pivot * 2.0f) / 2.0f;
 }
 
@@ -93,13 +97,15 @@ Result<Json> SceneCalls::bake(Call& call) {
     if (!file) return file.error();
     const int size = call["size"];
     if (size < 1 || size > kLargestBake)
-        return makeError("out-of-range", fmt::format("a face has 1 to {} pixels a side", kLargestBake));
+        return makeError("out-of-range",
+                         fmt::format("a face has 1 to {} pixels a side", kLargestBake));
     const Status baked = document_.edit([&]() -> Status {
         session::Session& session = document_.loaded()->session();
-        if (!session.scene().find(*node)) return makeError("unknown-name", "the object is no longer there");
+        if (!session.scene().find(*node))
+            return makeError("unknown-name", "the object is no longer there");
         // Its own object would hide everything.
-        return session.bake({poseOf(session.scene(), *node).position(), *node, size}, folder.files(), *file,
-                            session::CubeFileLayout::Cross);
+        return session.bake({poseOf(session.scene(), *node).position(), *node, size},
+                            folder.files(), *file, session::CubeFileLayout::Cross);
     });
     if (!baked) return baked.error();
     return Json{{"path", folder.nameOf(*file)}};
@@ -112,13 +118,15 @@ void SceneCalls::addNodeCalls(Calls& calls) {
     };
     calls.add("addNode", [=, this](Call& call) {
         const Vec3 position = focus();
-        return change(call.params.value("parent", Json()), [&](SceneText& text, scene::NodeId parent) {
-            return selecting(addNode(text, call.text("what"), parent, position));
-        });
+        return change(call.params.value("parent", Json()),
+                      [&](SceneText& text, scene::NodeId parent) {
+                          return selecting(addNode(text, call.text("what"), parent, position));
+                      });
     });
     calls.add("duplicateNode", [=, this](Call& call) {
-        return change(call["id"].get<uint32_t>(),
-                      [&](SceneText& text, scene::NodeId node) { return selecting(duplicateNode(text, node)); });
+        return change(call["id"].get<uint32_t>(), [&](SceneText& text, scene::NodeId node) {
+            return selecting(duplicateNode(text, node));
+        });
     });
     calls.add("removeNode", [this](Call& call) {
         return change(call["id"].get<uint32_t>(), [&](SceneText& text, scene::NodeId node) {
@@ -128,7 +136,8 @@ void SceneCalls::addNodeCalls(Calls& calls) {
         });
     });
     calls.add("setParent", [this](Call& call) -> Status {
-        const Result<scene::NodeId> parent = call["parent"].is_null() ? scene::NodeId() : nodeIn(call["parent"]);
+        const Result<scene::NodeId> parent =
+            call["parent"].is_null() ? scene::NodeId() : nodeIn(call["parent"]);
         if (!parent) return parent.error();
         const NodeKey key = *parent ? keyOf(*document_.loaded(), *parent) : NodeKey();
         return change(call["id"].get<uint32_t>(), [&](SceneText& text, scene::NodeId node) {
@@ -145,7 +154,8 @@ void SceneCalls::addAssetCalls(Calls& calls) {
             const Result<std::string> spelling = spell(shader, AssetKind::Shader, text);
             if (!spelling) return withoutValue(spelling);
             editor_.selection = {Selection::Kind::Material,
-                                 {text.addMaterial(Path(shader.name).stem().string(), "{shader: " + *spelling + '}')}};
+                                 {text.addMaterial(Path(shader.name).stem().string(),
+                                                   "{shader: " + *spelling + '}')}};
             return Status();
         });
     });
@@ -159,8 +169,9 @@ void SceneCalls::addAssetCalls(Calls& calls) {
     calls.add("removeAsset", [this](Call&) {
         return change({}, [&](SceneText& text, scene::NodeId) {
             const bool isMaterial = editor_.selection.kind == Selection::Kind::Material;
-            Status removed = removeAsset(text, isMaterial ? NamedKind::Material : NamedKind::Texture,
-                                         editor_.selection.key.name);
+            Status removed =
+                removeAsset(text, isMaterial ? NamedKind::Material : NamedKind::Texture,
+                            editor_.selection.key.name);
             if (removed) editor_.selection = {};
             return removed;
         });
@@ -169,7 +180,9 @@ void SceneCalls::addAssetCalls(Calls& calls) {
         const Vec3 position = focus();
         return change(call["node"], [&](SceneText& text, scene::NodeId node) {
             const auto applied = applyAsset(text, Reference::in(call["asset"]), node, position);
-            if (applied) editor_.selection = *applied ? Selection{Selection::Kind::Node, **applied} : Selection();
+            if (applied)
+                editor_.selection =
+                    *applied ? Selection{Selection::Kind::Node, **applied} : Selection();
             return withoutValue(applied);
         });
     });
@@ -192,15 +205,19 @@ Json SceneCalls::describeSelection() const {
 
 void SceneCalls::describe(Outbox& outbox) {
     LoadedInput* input = document_.loaded();
-    if (input != nullptr && editor_.selection.kind == Selection::Kind::Node && !editor_.selectedNode())
+    if (input != nullptr && editor_.selection.kind == Selection::Kind::Node &&
+        !editor_.selectedNode())
         editor_.selection = {};
     if (std::exchange(described_, editor_.selection) != editor_.selection) ++selectionCount_;
     outbox.set("hierarchy", document_.loadCount(),
                [&] { return input ? describeHierarchy(*input) : Json::array(); });
-    outbox.set("assets", document_.loadCount(),
-               [&] { return input ? describeAssets({document_.folder(), *input}) : Json::array(); });
-    outbox.set("selection", document_.revision() + selectionCount_, [&] { return describeSelection(); });
-    outbox.set("inspector", document_.revision() + selectionCount_, [&] { return inspector_.describe(); });
+    outbox.set("assets", document_.loadCount(), [&] {
+        return input ? describeAssets({document_.folder(), *input}) : Json::array();
+    });
+    outbox.set("selection", document_.revision() + selectionCount_,
+               [&] { return describeSelection(); });
+    outbox.set("inspector", document_.revision() + selectionCount_,
+               [&] { return inspector_.describe(); });
 }
 
 }  // namespace shadekiln::workbench

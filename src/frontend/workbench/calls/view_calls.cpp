@@ -31,7 +31,8 @@ Status ViewCalls::drag(Call& call, LoadedInput& input) {
         dragStart_ = {gesture, Gizmo(tool_, scene, node, *projection), scene[node]};
     }
     const scene::Node dragged = dragStart_->gizmo.dragged(
-        dragStart_->node, {call.text("name"), pointIn(call["from"]), pointIn(call["to"]), call["snaps"]});
+        dragStart_->node,
+        {call.text("name"), pointIn(call["from"]), pointIn(call["to"]), call["snaps"]});
     const auto write = [&](SceneText& text, scene::NodeId id) {
         scene::Node placed = text.input().authored()[id];
         if (tool_ == GizmoTool::Move) placed.local.position = dragged.local.position;
@@ -83,7 +84,8 @@ void ViewCalls::addTimeCalls(Calls& calls) {
     });
     add(calls, "setTime", Change::Single, [this](Call& call, LoadedInput& input) {
         playback_.time = std::clamp(call["time"].get<double>(), 0.0, kLatestTime);
-        if (input.isPast(playback_.time) || (playback_.time == 0 && input.session().hasPlayedScripts()))
+        if (input.isPast(playback_.time) ||
+            (playback_.time == 0 && input.session().hasPlayedScripts()))
             document_.reload();
         return Status();
     });
@@ -96,16 +98,19 @@ void ViewCalls::addTimeCalls(Calls& calls) {
 void ViewCalls::addCalls(Calls& calls) {
     addViewCalls(calls);
     addTimeCalls(calls);
-    add(calls, "dragHandle", Change::Movement, [this](Call& call, LoadedInput& input) { return drag(call, input); });
+    add(calls, "dragHandle", Change::Movement,
+        [this](Call& call, LoadedInput& input) { return drag(call, input); });
     calls.add("setTool", [this](Call& call) {
         const auto tool = std::ranges::find(kToolNames, call.text("tool"));
-        tool_ = tool == kToolNames.end() ? GizmoTool::None : static_cast<GizmoTool>(tool - kToolNames.begin());
+        tool_ = tool == kToolNames.end() ? GizmoTool::None
+                                         : static_cast<GizmoTool>(tool - kToolNames.begin());
         showsMarks_ = call["showsMarks"];
         change_ = std::max(change_, Change::Single);
     });
     calls.add("nodeAt", [this](Call& call) -> Result<Json> {
         const LoadedInput* input = document_.loaded();
-        const std::optional<Projection> projection = input ? Viewport::projectionOf(*input) : std::nullopt;
+        const std::optional<Projection> projection =
+            input ? Viewport::projectionOf(*input) : std::nullopt;
         if (!projection) return Json{{"id", nullptr}};
         const scene::Scene& scene = input->session().scene();
         scene::NodeId node = nodeHitBy(projection->rayAt(pointIn(call["at"])), scene,
@@ -128,7 +133,9 @@ std::vector<scene::NodeId> ViewCalls::steeredNodes() const {
 /// Z is away from the camera, along the ground.
 void ViewCalls::steer(Vec3 distance) {
     const scene::Camera* camera = Viewport::cameraOf(*document_.loaded());
-    const scene::Quat view = poseOf(document_.loaded()->session().scene(), camera ? camera->node : scene::NodeId()).rotation;
+    const scene::Quat view =
+        poseOf(document_.loaded()->session().scene(), camera ? camera->node : scene::NodeId())
+            .rotation;
     const Vec3 step = scene::eulerRotation({0, scene::eulerAnglesOf(view).y, 0}) * distance;
     const auto write = [&](SceneText& text) {
         Status status;
@@ -145,8 +152,9 @@ void ViewCalls::steer(Vec3 distance) {
 }
 
 bool ViewCalls::isRunning() const {
-    return document_.loaded() != nullptr && (playback_.isRunning() || viewport_.isTurning ||
-                                             (playback_.steering() != Vec3(0) && !steeredNodes().empty()));
+    return document_.loaded() != nullptr &&
+           (playback_.isRunning() || viewport_.isTurning ||
+            (playback_.steering() != Vec3(0) && !steeredNodes().empty()));
 }
 
 void ViewCalls::advance(double seconds) {
@@ -159,16 +167,18 @@ void ViewCalls::advance(double seconds) {
 
 void ViewCalls::describe(Outbox& outbox) const {
     const LoadedInput* input = document_.loaded();
-    const scene::Camera* camera = input ? input->authored().find(input->session().camera()) : nullptr;
+    const scene::Camera* camera =
+        input ? input->authored().find(input->session().camera()) : nullptr;
     const std::optional<glm::ivec2> size = document_.options().size;
-    outbox.set("playback",
-               {{"isPlaying", playback_.isPlaying},
-                {"isAnimated", playback_.isAnimated},
-                {"takesKeys", (input && input->session().areScriptsRunning()) || !steeredNodes().empty()},
-                {"isTurning", viewport_.isTurning},
-                {"hasOwnView", viewport_.placement().has_value()},
-                {"camera", camera ? Json(camera->node.index) : Json()},
-                {"wantedSize", size ? Json{{"width", size->x}, {"height", size->y}} : Json()}});
+    outbox.set(
+        "playback",
+        {{"isPlaying", playback_.isPlaying},
+         {"isAnimated", playback_.isAnimated},
+         {"takesKeys", (input && input->session().areScriptsRunning()) || !steeredNodes().empty()},
+         {"isTurning", viewport_.isTurning},
+         {"hasOwnView", viewport_.placement().has_value()},
+         {"camera", camera ? Json(camera->node.index) : Json()},
+         {"wantedSize", size ? Json{{"width", size->x}, {"height", size->y}} : Json()}});
 }
 
 }  // namespace shadekiln::workbench

@@ -1,13 +1,11 @@
 #pragma once
 
-
-
-#include "frontend/workbench/view/playback.h"
-#include "frontend/workbench/wire/calls.h"
-#include "frontend/workbench/wire/outbox.h"
 #include "frontend/workbench/editing/editor.h"
 #include "frontend/workbench/view/gizmo.h"
+#include "frontend/workbench/view/playback.h"
 #include "frontend/workbench/view/viewport.h"
+#include "frontend/workbench/wire/calls.h"
+#include "frontend/workbench/wire/outbox.h"
 
 namespace shadekiln::workbench {
 
@@ -25,7 +23,8 @@ public:
     /// Whether that would change the picture.
     bool isRunning() const;
 
-    /// What the calls since the last time have done to the picture. A `Movement` is likely to go on.
+    /// What the calls since the last time have done to the picture. A `Movement` is likely to go
+    /// on.
     enum class Change : uint8_t { None, Single, Movement };
     Change takeChange() { return std::exchange(change_, Change::None); }
 

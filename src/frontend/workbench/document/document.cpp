@@ -241,7 +241,8 @@ void Document::keepLoad() {
     // What has been written needs no new load, unless the device has failed.
     for (const Path& file : folder_.drafts().takeChanges()) changedFiles_.insert(file);
     keepsLoad_ = device_ != nullptr;
-    if (const Result<std::string> text = folder_.files().read(source_.input); text && hasSceneFile())
+    if (const Result<std::string> text = folder_.files().read(source_.input);
+        text && hasSceneFile())
         loaded_->setSceneText(*text);
 }
 

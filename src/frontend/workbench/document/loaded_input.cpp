@@ -64,7 +64,8 @@ bool LoadedInput::load() {
     }
     for (const auto& [target, value] : values_) {
         if (const Status set = assign(session_->subject(), target, value); !set)
-            strayWarnings_.push_back(asStrayWarning(makeError(set.error().code, set.error().message)));
+            strayWarnings_.push_back(
+                asStrayWarning(makeError(set.error().code, set.error().message)));
     }
     return true;
 }

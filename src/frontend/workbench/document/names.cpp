@@ -16,7 +16,8 @@ scene::NodeId nodeWith(const LoadedInput& input, const NodeKey& key) {
     if (!key.name.empty()) {
         const auto inherited = input.inheritedNodes().all().find(key.name);
         if (inherited != input.inheritedNodes().all().end()) return inherited->second.front();
-        const auto named = std::ranges::find(input.authored().nodes(), key.name, &scene::Node::name);
+        const auto named =
+            std::ranges::find(input.authored().nodes(), key.name, &scene::Node::name);
         if (named != input.authored().nodes().end()) return named->id;
     }
     for (const auto& [entry, index] : input.session().document().entries) {

@@ -1,5 +1,7 @@
 #include "frontend/workbench/document/stray_values.h"
 
+#include <algorithm>
+
 #include "import/yaml/yaml.h"
 
 namespace shadekiln::workbench {

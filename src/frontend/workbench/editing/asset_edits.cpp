@@ -30,7 +30,8 @@ Status fillMainSlot(SceneText& text, scene::NodeId node, const Reference& textur
     if (material == nullptr || !material->shader)
         return makeError("wrong-type", "a texture goes on an object with a material");
     const auto rankOf = [&](const shaderlab::Property& property) {
-        return std::tuple(property.isTexture(), kindFor(property) == kind, property.name == "_MainTex");
+        return std::tuple(property.isTexture(), kindFor(property) == kind,
+                          property.name == "_MainTex");
     };
     const auto slot = std::ranges::max_element(material->shader->properties, {}, rankOf);
     if (slot == material->shader->properties.end() || !slot->isTexture()) {
@@ -63,7 +64,8 @@ bool isForSky(SceneText& text, const Reference& asset) {
     std::shared_ptr<const shaderlab::Shader> shader;
     if (asset.source == Reference::Source::Named) {
         const auto named = namedMaterials(text.input());
-        if (named.contains(asset.name)) shader = text.input().authored()[named.at(asset.name)].shader;
+        if (named.contains(asset.name))
+            shader = text.input().authored()[named.at(asset.name)].shader;
     } else {
         const Result<Path> file = fileOf(asset, text.folder(), {});
         Diagnostics ignored;
@@ -87,7 +89,8 @@ YamlPath materialSlotOf(SceneText& text, scene::NodeId node, size_t index) {
     // The last one serves the sub-meshes that follow it, and now each needs its own.
     text.makeList(list);
     for (size_t i = yaml.sizeAt(list); i < object->materials.size(); ++i) {
-        const std::string* name = text.input().inheritedMaterials().uniqueNameOf(object->materials[i]);
+        const std::string* name =
+            text.input().inheritedMaterials().uniqueNameOf(object->materials[i]);
         const std::string last = i > 0 ? yaml.flowTextAt(list / (i - 1)) : "{}";
         text.addItem(list, name ? save::yamlScalar(*name) : last);
     }
@@ -115,7 +118,8 @@ Status setMaterialValue(SceneText& text, scene::MaterialId material, const YamlP
 Status setMaterialTexture(SceneText& text, scene::MaterialId material, const YamlPath& use,
                           const shaderlab::Property& property, const Reference& texture) {
     const YamlPath place = text.definitionOf(material, use) / "properties" / property.name;
-    const scene::TextureSlot slot = slotOf(text.input().authored()[material].properties, property.name);
+    const scene::TextureSlot slot =
+        slotOf(text.input().authored()[material].properties, property.name);
     save::YamlText& yaml = text.yaml();
     if (!yaml.is(place, save::YamlText::Kind::Mapping)) {
         if (slot.tiling == Vec2(1) && slot.offset == Vec2(0))
@@ -145,7 +149,8 @@ Result<std::string> addTexture(SceneText& text, std::string_view what) {
         std::vector<std::string> faces;
         for (const char* face : {"posx", "negx", "posy", "negy", "posz", "negz"}) {
             const Result<std::string> file =
-                spell({Reference::Source::Sample, fmt::format("sky-{}.jpg", face)}, AssetKind::Picture, text);
+                spell({Reference::Source::Sample, fmt::format("sky-{}.jpg", face)},
+                      AssetKind::Picture, text);
             if (!file) return file.error();
             faces.push_back(*file);
         }
@@ -157,7 +162,8 @@ Result<std::string> addTexture(SceneText& text, std::string_view what) {
     return name;
 }
 
-Status renameAsset(SceneText& text, NamedKind kind, const std::string& old, const std::string& name) {
+Status renameAsset(SceneText& text, NamedKind kind, const std::string& old,
+                   const std::string& name) {
     if (name == old) return {};
     if (trim(name).empty() || text.freeAssetName(tableOf(kind), name) != name)
         return makeError("duplicate", fmt::format("the name \"{}\" is not free", name));
@@ -189,7 +195,8 @@ Result<std::optional<NodeKey>> applyAsset(SceneText& text, const Reference& asse
         applied = applyToNode(text, asset, kind, node);
     } else if (kind == AssetKind::Mesh) {
         key = {text.freeNodeName(Path(asset.name).stem().string())};
-        const YamlPath entry = text.addEntry(EntryList::Objects, fmt::format("{{name: {}}}", save::yamlScalar(key->name)));
+        const YamlPath entry = text.addEntry(
+            EntryList::Objects, fmt::format("{{name: {}}}", save::yamlScalar(key->name)));
         applied = putReference(text, entry / "mesh", asset, kind);
         text.yaml().setNumbers(entry / "position", save::numbersIn(inThousandths(position)));
     }

@@ -18,7 +18,8 @@ Status setMesh(SceneText& text, scene::NodeId node, const Reference& mesh);
 
 /// `what` is as in the protocol's `addTexture`. Returns its name.
 Result<std::string> addTexture(SceneText& text, std::string_view what);
-Status renameAsset(SceneText& text, NamedKind kind, const std::string& old, const std::string& name);
+Status renameAsset(SceneText& text, NamedKind kind, const std::string& old,
+                   const std::string& name);
 /// Refused while something uses it.
 Status removeAsset(SceneText& text, NamedKind kind, const std::string& name);
 

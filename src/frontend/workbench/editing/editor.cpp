@@ -12,7 +12,8 @@ Status setTransform(SceneText& text, const scene::Node& node) {
     save::YamlText& yaml = text.yaml();
     const bool moves = node.local.position != before.position;
     // With lookAt, a new position would turn the node too.
-    const bool turns = node.local.rotation != before.rotation || (moves && yaml.has(entry / "lookAt"));
+    const bool turns =
+        node.local.rotation != before.rotation || (moves && yaml.has(entry / "lookAt"));
     const bool scales = node.local.scale != before.scale;
     if (moves) yaml.setNumbers(entry / "position", save::numbersIn(node.local.position));
     if (turns) {
@@ -45,7 +46,8 @@ void Editor::selectSubject() {
     const scene::MaterialId subject = input->session().subject();
     for (const scene::MaterialUse& use : materialUses(input->authored())) {
         const scene::Material* material = input->authored().find(use.material);
-        const bool isUsers = material && material->shader && material->shader->location.isInUserFile();
+        const bool isUsers =
+            material && material->shader && material->shader->location.isInUserFile();
         if (subject ? use.material != subject : !isUsers) continue;
         if (subject) selection = {Selection::Kind::Material, {material->name}};
         if (!subject && use.node) select(keyOf(*input, use.node));
@@ -67,7 +69,8 @@ Status Editor::change(const std::function<Status(SceneText&)>& write, Manner man
 }
 
 Status Editor::change(scene::NodeId node,
-                      const std::function<Status(SceneText&, scene::NodeId)>& write, Manner manner) {
+                      const std::function<Status(SceneText&, scene::NodeId)>& write,
+                      Manner manner) {
     const NodeKey key = keyOf(*document_.loaded(), node);
     return change(
         [&](SceneText& text) {
@@ -148,7 +151,8 @@ Status Editor::keepView(const Placement& view) {
     const auto write = [&](SceneText& text, scene::NodeId id) {
         const scene::Camera camera = *text.input().authored().componentOn<scene::Camera>(id);
         const YamlPath entry = text.entryOf(id, EntryList::Cameras);
-        if (camera.nearPlane != view.nearPlane) text.yaml().setNumber(entry / "near", view.nearPlane);
+        if (camera.nearPlane != view.nearPlane)
+            text.yaml().setNumber(entry / "near", view.nearPlane);
         if (camera.orthographicSize != view.orthographicSize)
             text.yaml().setNumber(entry / "orthographicSize", view.orthographicSize);
         scene::Node node = text.input().authored()[id];

@@ -31,7 +31,8 @@ public:
     void selectSubject();
 
     struct Manner {
-        /// The same change is made to the load, through LoadedInput::change, which spares a new one.
+        /// The same change is made to the load, through LoadedInput::change, which spares a new
+        /// one.
         bool isLive = false;
         Gesture gesture;
     };

@@ -74,7 +74,8 @@ Vec3 inThousandths(Vec3 value) {
     return glm::round(value * 1000.0f) / 1000.0f + 0.0f;
 }
 
-Result<NodeKey> addNode(SceneText& text, std::string_view what, scene::NodeId parent, Vec3 position) {
+Result<NodeKey> addNode(SceneText& text, std::string_view what, scene::NodeId parent,
+                        Vec3 position) {
     const auto kind = std::ranges::find(kNewNodes, what, &NewNode::what);
     if (kind == kNewNodes.end()) return makeError("usage", fmt::format("{} cannot be added", what));
     position.y += kind->height;
@@ -96,8 +97,9 @@ Result<NodeKey> duplicateNode(SceneText& text, scene::NodeId node) {
         std::string stem = text.nameOf(original);
         stem.erase(stem.find_last_not_of("0123456789") + 1);
         names[original] = text.freeNodeName(stem.empty() ? "GameObject" : stem);
-        const EntryList list = *std::ranges::find_if(
-            kEntryLists, [&](EntryList each) { return text.findEntry(original, each).has_value(); });
+        const EntryList list = *std::ranges::find_if(kEntryLists, [&](EntryList each) {
+            return text.findEntry(original, each).has_value();
+        });
         const YamlPath copy = text.addEntry(list, text.yaml().flowTextAt(entry));
         text.yaml().set(copy / "name", save::yamlScalar(names[original]));
         if (original != node)

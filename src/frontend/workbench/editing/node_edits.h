@@ -6,7 +6,8 @@
 namespace shadekiln::workbench {
 
 /// `what` is a `NewNode` of the protocol, and `position` is in the world. `parent` may be null.
-Result<NodeKey> addNode(SceneText& text, std::string_view what, scene::NodeId parent, Vec3 position);
+Result<NodeKey> addNode(SceneText& text, std::string_view what, scene::NodeId parent,
+                        Vec3 position);
 /// With its children.
 Result<NodeKey> duplicateNode(SceneText& text, scene::NodeId node);
 /// With its children. What comes from a Unity scene is turned off.

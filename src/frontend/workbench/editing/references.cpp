@@ -9,7 +9,8 @@ namespace {
 
 using Origin = Reference::Source;
 
-constexpr std::array<std::string_view, 5> kOriginNames{"none", "file", "named", "builtIn", "sample"};
+constexpr std::array<std::string_view, 5> kOriginNames{"none", "file", "named", "builtIn",
+                                                       "sample"};
 
 bool takesFile(AssetKind kind, const Path& file) {
     const AssetFile given = kindOfFile(file);
@@ -111,7 +112,8 @@ std::vector<Reference> choicesOf(AssetKind kind, const SceneText& text) {
 
 Result<Path> fileOf(const Reference& reference, Folder& folder, const Path& input) {
     if (reference.source == Origin::File) return folder.toRead(reference.name);
-    const Sample* sample = reference.source == Origin::Sample ? findSample(reference.name) : nullptr;
+    const Sample* sample =
+        reference.source == Origin::Sample ? findSample(reference.name) : nullptr;
     if (sample == nullptr)
         return makeError("wrong-type", fmt::format("{} is no file", reference.name));
     const std::string bytes = bytesOf(*sample);
@@ -146,7 +148,8 @@ Result<std::string> spell(const Reference& reference, AssetKind kind, SceneText&
                                              fmt::format("{{shader: {}}}", spelling)));
 }
 
-Status putReference(SceneText& text, const YamlPath& place, const Reference& reference, AssetKind kind) {
+Status putReference(SceneText& text, const YamlPath& place, const Reference& reference,
+                    AssetKind kind) {
     const Result<std::string> spelling = spell(reference, kind, text);
     if (spelling) text.yaml().set(place, *spelling);
     return withoutValue(spelling);
@@ -154,8 +157,9 @@ Status putReference(SceneText& text, const YamlPath& place, const Reference& ref
 
 Reference referenceIn(const SceneText& text, const std::string& name, AssetKind kind) {
     if (name.empty() || name == "none") return {};
-    const bool isName = kind == AssetKind::Node || text.yaml().has(YamlPath("materials") / name) ||
-                        (kind != AssetKind::Picture && text.yaml().has(YamlPath("textures") / name));
+    const bool isName =
+        kind == AssetKind::Node || text.yaml().has(YamlPath("materials") / name) ||
+        (kind != AssetKind::Picture && text.yaml().has(YamlPath("textures") / name));
     if (isName) return {Origin::Named, name};
     const Folder& folder = text.folder();
     const std::optional<Path> file = folder.files().find(text.input().input().parent_path(), name);

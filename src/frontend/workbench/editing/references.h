@@ -19,7 +19,17 @@ struct Reference {
 };
 
 /// What a reference may lead to. A Picture must be a file, and a Target a render texture.
-enum class AssetKind : uint8_t { Material, Shader, Texture, Picture, Cube, Target, Mesh, Script, Node };
+enum class AssetKind : uint8_t {
+    Material,
+    Shader,
+    Texture,
+    Picture,
+    Cube,
+    Target,
+    Mesh,
+    Script,
+    Node
+};
 
 /// As the protocol has it.
 std::string_view nameOf(AssetKind kind);
@@ -32,7 +42,8 @@ std::vector<Reference> choicesOf(AssetKind kind, const SceneText& text);
 Result<Path> fileOf(const Reference& reference, Folder& folder, const Path& input);
 /// How the scene file spells it. A shader that is to be a material is made a new one.
 Result<std::string> spell(const Reference& reference, AssetKind kind, SceneText& text);
-Status putReference(SceneText& text, const YamlPath& place, const Reference& reference, AssetKind kind);
+Status putReference(SceneText& text, const YamlPath& place, const Reference& reference,
+                    AssetKind kind);
 
 /// What some text in the scene file leads to.
 Reference referenceIn(const SceneText& text, const std::string& name, AssetKind kind);

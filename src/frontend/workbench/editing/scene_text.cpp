@@ -107,7 +107,8 @@ YamlPath SceneText::addEntry(EntryList list, const std::string& entry) {
 YamlPath SceneText::entryOf(scene::NodeId node, EntryList list) {
     if (!findEntry(node, list)) spellOutDefault(list);
     if (auto entry = findEntry(node, list)) return *std::move(entry);
-    YamlPath entry = addEntry(list, fmt::format("{{name: {}}}", yamlScalar(keyOf(input_, node).name)));
+    YamlPath entry =
+        addEntry(list, fmt::format("{{name: {}}}", yamlScalar(keyOf(input_, node).name)));
     addedEntries_[{node, list}] = std::get<size_t>(entry.steps.back());
     return entry;
 }
@@ -116,7 +117,8 @@ YamlPath SceneText::entryOf(scene::NodeId node) {
     if (auto entry = findEntry(node)) return *std::move(entry);
     const scene::Scene& scene = input_.authored();
     if (scene.componentOn<scene::Camera>(node)) return entryOf(node, EntryList::Cameras);
-    return entryOf(node, scene.componentOn<scene::Light>(node) ? EntryList::Lights : EntryList::Objects);
+    return entryOf(node,
+                   scene.componentOn<scene::Light>(node) ? EntryList::Lights : EntryList::Objects);
 }
 
 std::string SceneText::nameOf(scene::NodeId node) {
@@ -147,7 +149,8 @@ std::string SceneText::freeNodeName(const std::string& wish) const {
 
 std::string SceneText::freeAssetName(const char* table, const std::string& wish) const {
     return save::freeName(wish, [&](const std::string& name) {
-        return yaml_.has(YamlPath(table) / name) || input_.inheritedMaterials().all().contains(name);
+        return yaml_.has(YamlPath(table) / name) ||
+               input_.inheritedMaterials().all().contains(name);
     });
 }
 

@@ -11,7 +11,8 @@ Json describeMessage(const Diagnostic& message, const Folder& folder) {
               {"isOmission", message.severity == Severity::Omission}};
     if (message.file.empty()) return json;
     if (message.origin != SourceFile::Origin::User || !folder.mayReveal(message.file)) {
-        json["text"] = fmt::format("{}: {}", Path(message.file).filename().string(), message.message);
+        json["text"] =
+            fmt::format("{}: {}", Path(message.file).filename().string(), message.message);
         return json;
     }
     json["file"] = folder.nameOf(message.file);

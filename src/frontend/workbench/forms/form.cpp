@@ -41,7 +41,8 @@ Field& Form::add(const std::string& key, Json description, const std::string& id
 Field& Form::addPlain(const Place& place, const std::string& key, Json description) {
     Field& field = add(key, std::move(description));
     field.place = (place / key).existing;
-    field.write = [place, key, description = field.description](SceneText& text, const Json& value) {
+    field.write = [place, key, description = field.description](SceneText& text,
+                                                                const Json& value) {
         const YamlPath path = place.make(text) / key;
         if (isListOfNumbers(description)) {
             text.yaml().setNumbers(path, value.get<std::vector<float>>());
@@ -79,11 +80,12 @@ Field& Form::addTexture(const Place& place, const std::string& key, AssetKind ki
 void Form::showTexture(Field& field, const scene::TexturePointer& texture) const {
     if (!texture) return;
     field.preview = texture;
-    field.description["preview"] =
-        fmt::format("{}:{}", editor_.document().loadCount(), fmt::ptr(texture.get()));
+    field.description["preview"] = fmt::format("{}:{}", editor_.document().loadCount(),
+                                               static_cast<const void*>(texture.get()));
     const scene::TextureOrigin& origin = texture->origin;
     if (!origin.definition.empty() || (!origin.file.empty() && !origin.isUnityAsset))
-        field.description["opens"] = {{"kind", "texture"}, {"name", field.description["value"]["name"]}};
+        field.description["opens"] = {{"kind", "texture"},
+                                      {"name", field.description["value"]["name"]}};
 }
 
 const Field* Form::findField(std::string_view id) const {
@@ -133,7 +135,8 @@ Json numberField(double value, import::Range range, bool isWhole) {
     const import::Range any;
     constexpr float kLeastPositive = 0.001f;
     if (range.least != any.least)
-        field["least"] = plainNumber(range.least > 0 ? std::max(range.least, kLeastPositive) : range.least);
+        field["least"] =
+            plainNumber(range.least > 0 ? std::max(range.least, kLeastPositive) : range.least);
     if (range.most != any.most) field["most"] = plainNumber(range.most);
     if (!isWhole && range.most - range.least <= kWidestSlider) field["power"] = 1;
     return field;
@@ -148,7 +151,10 @@ Json colorField(Json numbers, bool isHdr) {
 }
 
 Json choiceField(std::string_view value, Json options, bool areKeys) {
-    return {{"kind", "choice"}, {"value", value}, {"options", std::move(options)}, {"areKeys", areKeys}};
+    return {{"kind", "choice"},
+            {"value", value},
+            {"options", std::move(options)},
+            {"areKeys", areKeys}};
 }
 
 Json layersField(uint32_t mask) {
@@ -162,10 +168,12 @@ Json layersField(uint32_t mask) {
 Json referenceField(const Reference& value, AssetKind kind) {
     Json field{{"kind", "reference"}, {"value", value.json()}, {"accepts", nameOf(kind)}};
     const AssetFile file = kindOfFile(value.name);
-    if (value.source == Reference::Source::File && (file == AssetFile::Shader || file == AssetFile::Script))
+    if (value.source == Reference::Source::File &&
+        (file == AssetFile::Shader || file == AssetFile::Script))
         field["opens"] = {{"kind", "file"}, {"path", value.name}};
     if (value.source == Reference::Source::Named && kind != AssetKind::Node)
-        field["opens"] = {{"kind", kind == AssetKind::Material ? "material" : "texture"}, {"name", value.name}};
+        field["opens"] = {{"kind", kind == AssetKind::Material ? "material" : "texture"},
+                          {"name", value.name}};
     return field;
 }
 

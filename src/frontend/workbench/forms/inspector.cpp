@@ -13,7 +13,8 @@ Diagnostic goneFromForm(const std::string& id) {
     return makeError("unknown-name", fmt::format("the inspector no longer has {}", id));
 }
 
-Result<image::Image> previewOfTarget(session::Session& session, const scene::TexturePointer& target) {
+Result<image::Image> previewOfTarget(session::Session& session,
+                                     const scene::TexturePointer& target) {
     if (target->shape() != image::Shape::Cube) {
         const Result<image::Image> picture = session.read(target);
         return picture ? Result(previewOf(*picture, kPreviewSize)) : picture;
@@ -35,7 +36,8 @@ Form Inspector::formOf(const SceneText& text) const {
             if (const scene::NodeId node = editor_.selectedNode()) addNodeGroups(form, node);
             break;
         case Selection::Kind::Material:
-            addMaterialGroup(form, "material", namedMaterials(text.input())[name], [](SceneText&) { return YamlPath(); });
+            addMaterialGroup(form, "material", namedMaterials(text.input())[name],
+                             [](SceneText&) { return YamlPath(); });
             break;
     }
     return form;
@@ -47,7 +49,8 @@ Json Inspector::describe() const {
     return formOf(text).json();
 }
 
-Status Inspector::withField(const std::string& id, const std::function<Status(const Field&, const SceneText&)>& use) {
+Status Inspector::withField(const std::string& id,
+                            const std::function<Status(const Field&, const SceneText&)>& use) {
     const Result<LoadedInput*> input = document_.editable();
     if (!input) return input.error();
     const SceneText text(document_.folder(), **input);
@@ -62,7 +65,8 @@ Status Inspector::setOnStage(const Field& field, const Json& value, Gesture gest
             const Result<std::string> assignment = field.assignment(value);
             if (!assignment) return assignment.error();
             LoadedInput& input = *document_.loaded();
-            const Status assigned = input.assign(input.session().subject(), *field.target, *assignment);
+            const Status assigned =
+                input.assign(input.session().subject(), *field.target, *assignment);
             if (!assigned) return assigned.error();
             document_.editedSource().values[*field.target] = *assignment;
             if (field.isLive) document_.keepLoad();
@@ -80,7 +84,8 @@ Status Inspector::set(const std::string& id, const Json& value, Gesture gesture)
             return own ? own->write(text, value) : goneFromForm(id);
         };
         // What another shader or script cannot take goes with the old one.
-        const bool changesCode = field.description["key"] == "shader" || field.accepts == AssetKind::Script;
+        const bool changesCode =
+            field.description["key"] == "shader" || field.accepts == AssetKind::Script;
         const bool isLive = field.isLive;
         return document_.edit(
             [&] {
@@ -123,8 +128,9 @@ Result<Json> Inspector::preview(Call& call) {
     Result<image::Image> picture = goneFromForm(call.text("id"));
     const Status found = withField(call.text("id"), [&](const Field& field, const SceneText& text) {
         if (field.preview) {
-            picture = field.preview->isRenderTexture() ? previewOfTarget(text.input().session(), field.preview)
-                                                       : previewOf(*field.preview, kPreviewSize);
+            picture = field.preview->isRenderTexture()
+                          ? previewOfTarget(text.input().session(), field.preview)
+                          : previewOf(*field.preview, kPreviewSize);
         }
         return withoutValue(picture);
     });
@@ -135,17 +141,21 @@ Result<Json> Inspector::preview(Call& call) {
 
 void Inspector::addCalls(Calls& calls) {
     calls.add("setField", [this](Call& call) {
-        return set(call.text("id"), call["value"], call.params.contains("gesture") ? Gesture(call["gesture"].get<int64_t>()) : Gesture());
+        return set(
+            call.text("id"), call["value"],
+            call.params.contains("gesture") ? Gesture(call["gesture"].get<int64_t>()) : Gesture());
     });
     calls.add("resetField", [this](Call& call) { return reset(call.text("id")); });
     calls.add("removeGroup", [this](Call& call) { return removeGroup(call.text("id")); });
     calls.add("previewField", [this](Call& call) { return preview(call); });
     calls.add("fieldChoices", [this](Call& call) -> Result<Json> {
         Json choices = Json::array();
-        const Status found = withField(call.text("id"), [&](const Field& field, const SceneText& text) {
-            for (const Reference& choice : choicesOf(field.accepts, text)) choices.push_back(choice.json());
-            return Status();
-        });
+        const Status found =
+            withField(call.text("id"), [&](const Field& field, const SceneText& text) {
+                for (const Reference& choice : choicesOf(field.accepts, text))
+                    choices.push_back(choice.json());
+                return Status();
+            });
         if (!found) return found.error();
         return choices;
     });

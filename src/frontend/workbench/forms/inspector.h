@@ -16,7 +16,8 @@ public:
 private:
     Form formOf(const SceneText& text) const;
     /// Hands `use` a field of the present load.
-    Status withField(const std::string& id, const std::function<Status(const Field&, const SceneText&)>& use);
+    Status withField(const std::string& id,
+                     const std::function<Status(const Field&, const SceneText&)>& use);
     Status set(const std::string& id, const Json& value, Gesture gesture);
     Status setOnStage(const Field& field, const Json& value, Gesture gesture);
     Status reset(const std::string& id);

@@ -27,16 +27,19 @@ Json describeNumbers(const Control& control, Vec4 value) {
         case Control::Kind::Choice: {
             Json labels;
             for (const Control::Option& option : control.options) labels.push_back(option.label);
-            const auto chosen = std::ranges::find(control.options, value.x, &Control::Option::value);
-            return choiceField(chosen == control.options.end() ? fmt::format("{}", value.x) : chosen->label,
-                               std::move(labels), false);
+            const auto chosen =
+                std::ranges::find(control.options, value.x, &Control::Option::value);
+            return choiceField(
+                chosen == control.options.end() ? fmt::format("{}", value.x) : chosen->label,
+                std::move(labels), false);
         }
         default: return numberField(value.x, {}, control.isWhole);
     }
 }
 
 /// As for `--set`, where a list has no brackets.
-std::string assignmentOf(const Json& description, const std::vector<Control::Option>& options, const Json& value) {
+std::string assignmentOf(const Json& description, const std::vector<Control::Option>& options,
+                         const Json& value) {
     for (const Control::Option& option : options) {
         if (value == option.label) return fmt::format("{}", option.value);
     }
@@ -59,12 +62,15 @@ public:
     }
 
     void addShader() {
-        Field& field = form_.addReference({}, "shader", AssetKind::Shader,
-                                          referenceTo(material_.shader.get(), form_.text().folder()));
+        Field& field =
+            form_.addReference({}, "shader", AssetKind::Shader,
+                               referenceTo(material_.shader.get(), form_.text().folder()));
         field.write = [place = definition_](SceneText& text, const Json& value) {
             const YamlPath definition = place.make(text);
-            for (const char* key : {"base", "keywords", "disabledKeywords"}) text.yaml().erase(definition / key);
-            return putReference(text, definition / "shader", Reference::in(value), AssetKind::Shader);
+            for (const char* key : {"base", "keywords", "disabledKeywords"})
+                text.yaml().erase(definition / key);
+            return putReference(text, definition / "shader", Reference::in(value),
+                                AssetKind::Shader);
         };
     }
 
@@ -73,7 +79,8 @@ public:
         Field& field = property.isTexture()
                            ? addSlot(property)
                            : addValue({property.name, ""},
-                                      describeNumbers(control, numbersOf(material_, property)), control.options);
+                                      describeNumbers(control, numbersOf(material_, property)),
+                                      control.options);
         field.description["label"] = control.label;
         if (!control.headers.empty()) field.description["headers"] = control.headers;
         if (property.isTexture()) addPartsOfSlot(control);
@@ -81,20 +88,26 @@ public:
 
     void addAdvanced() {
         const auto& subShaders = material_.shader->subShaders;
-        form_.addPlain(definition_, "queue",
-                       numberField(material_.queue.value_or(subShaders.front().queue), {0, 5000}, true));
+        form_.addPlain(
+            definition_, "queue",
+            numberField(material_.queue.value_or(subShaders.front().queue), {0, 5000}, true));
         Field& field = form_.add("keywords", textField(join(material_.keywords, " ")));
-        field.write = [place = definition_, before = material_.keywords](SceneText& text, const Json& value) {
+        field.write = [place = definition_, before = material_.keywords](SceneText& text,
+                                                                         const Json& value) {
             const std::string typed = value;
             std::vector<std::string> on;
             std::vector<std::string> off;
-            for (const std::string_view word : split(typed, " ,")) on.push_back(save::yamlScalar(word));
-            std::ranges::copy_if(before, std::back_inserter(off),
-                                 [&](const std::string& word) { return std::ranges::count(on, word) == 0; });
+            for (const std::string_view word : split(typed, " ,"))
+                on.push_back(save::yamlScalar(word));
+            std::ranges::copy_if(before, std::back_inserter(off), [&](const std::string& word) {
+                return std::ranges::count(on, word) == 0;
+            });
             const YamlPath definition = place.make(text);
-            for (const auto& [key, words] : {std::pair("keywords", on), {"disabledKeywords", off}}) {
+            for (const auto& [key, words] :
+                 {std::pair("keywords", on), {"disabledKeywords", off}}) {
                 text.yaml().erase(definition / key);
-                if (!words.empty()) text.yaml().set(definition / key, '[' + join(words, ", ") + ']');
+                if (!words.empty())
+                    text.yaml().set(definition / key, '[' + join(words, ", ") + ']');
             }
             return Status();
         };
@@ -122,8 +135,10 @@ private:
 
     Field& addSlot(const shaderlab::Property& property) {
         const scene::TexturePointer texture = slotOf(material_.properties, property.name).texture;
-        Field& field = form_.addTexture(definition_ / "properties", property.name, kindFor(property), texture);
-        field.write = [id = material_.id, use = use_, property](SceneText& text, const Json& value) {
+        Field& field =
+            form_.addTexture(definition_ / "properties", property.name, kindFor(property), texture);
+        field.write = [id = material_.id, use = use_, property](SceneText& text,
+                                                                const Json& value) {
             return setMaterialTexture(text, id, use(text), property, Reference::in(value));
         };
         if (!isSubject_) return field;
@@ -153,8 +168,10 @@ private:
         }
         if (slot.texture->isRenderTexture()) return;
         const image::Sampler& sampler = slot.texture->sampler;
-        addPart("wrap", choiceField(save::wordFor(sampler.wrap[0], import::kWraps), KeyDescriber::wordsOf(import::kWraps)));
-        addPart("filter", choiceField(save::wordFor(sampler.filter, import::kFilters), KeyDescriber::wordsOf(import::kFilters)));
+        addPart("wrap", choiceField(save::wordFor(sampler.wrap[0], import::kWraps),
+                                    KeyDescriber::wordsOf(import::kWraps)));
+        addPart("filter", choiceField(save::wordFor(sampler.filter, import::kFilters),
+                                      KeyDescriber::wordsOf(import::kFilters)));
     }
 
     Form& form_;
@@ -167,15 +184,18 @@ private:
 }  // namespace
 
 void addAssetNameField(Form& form, NamedKind kind, const std::string& name) {
-    form.add("name", textField(name)).write = [kind, name, &editor = form.editor()](SceneText& text, const Json& value) {
+    form.add("name", textField(name)).write = [kind, name, &editor = form.editor()](
+                                                  SceneText& text, const Json& value) {
         Status renamed = renameAsset(text, kind, name, value);
-        if (renamed && editor.selection.kind != Selection::Kind::Node && editor.selection.key.name == name)
+        if (renamed && editor.selection.kind != Selection::Kind::Node &&
+            editor.selection.key.name == name)
             editor.selection.key.name = value;
         return renamed;
     };
 }
 
-void addMaterialGroup(Form& form, const std::string& id, scene::MaterialId material, const Use& use) {
+void addMaterialGroup(Form& form, const std::string& id, scene::MaterialId material,
+                      const Use& use) {
     const scene::Material* found = form.scene().find(material);
     if (found == nullptr) return;
     form.addGroup(id, "material", found->name);
@@ -188,7 +208,8 @@ void addMaterialGroup(Form& form, const std::string& id, scene::MaterialId mater
     if (!found->shader || found->shader->subShaders.empty()) return;
     for (const Control& control : controlsOf(*found->shader)) {
         // Of two declarations of a name, the first counts.
-        if (found->shader->property(control.property->name) == control.property) fields.add(control);
+        if (found->shader->property(control.property->name) == control.property)
+            fields.add(control);
     }
     fields.addAdvanced();
 }

@@ -10,11 +10,13 @@ using DormantKind = scene::Dormant::Kind;
 
 /// With one that its entry has turned off, which then has no id.
 template <typename Component>
-std::optional<Component> componentOf(const Form& form, scene::NodeId node, EntryList list, DormantKind kind) {
+std::optional<Component> componentOf(const Form& form, scene::NodeId node, EntryList list,
+                                     DormantKind kind) {
     if (const auto* drawn = form.scene().componentOn<Component>(node)) return *drawn;
     const std::optional<YamlPath> entry = form.text().findEntry(node, list);
     const scene::Dormant* dormant = dormantOn(form.scene(), node, kind);
-    if (dormant == nullptr || !entry || !form.text().yaml().has(*entry / "enabled")) return std::nullopt;
+    if (dormant == nullptr || !entry || !form.text().yaml().has(*entry / "enabled"))
+        return std::nullopt;
     scene::Scene scratch = form.scene();
     const scene::Dormant::Content content = dormant->load(scratch);
     const auto* component = std::get_if<Component>(&content);
@@ -27,7 +29,8 @@ void addTransformField(Form& form, const Place& place, const scene::Node& node, 
     field.isLive = true;
     field.write = [node, set](SceneText& text, const Json& numbers) {
         scene::Node changed = node;
-        set(changed, {numbers.at(0).get<float>(), numbers.at(1).get<float>(), numbers.at(2).get<float>()});
+        set(changed,
+            {numbers.at(0).get<float>(), numbers.at(1).get<float>(), numbers.at(2).get<float>()});
         return setTransform(text, changed);
     };
 }
@@ -48,7 +51,8 @@ void addTransformGroup(Form& form, const scene::Node& node) {
         };
     Field& parent = form.addReference(
         {}, "parent", AssetKind::Node,
-        node.parent ? Reference{Reference::Source::Named, labelOf(input, node.parent)} : Reference());
+        node.parent ? Reference{Reference::Source::Named, labelOf(input, node.parent)}
+                    : Reference());
     parent.write = [id = node.id](SceneText& text, const Json& value) {
         return setParent(text, id, nodeLabelled(text.input(), Reference::in(value).name));
     };
@@ -61,23 +65,29 @@ void addTransformGroup(Form& form, const scene::Node& node) {
 }
 
 void addObjectGroups(Form& form, scene::NodeId node) {
-    const auto object = componentOf<scene::Object>(form, node, EntryList::Objects, DormantKind::MeshRenderer);
+    const auto object =
+        componentOf<scene::Object>(form, node, EntryList::Objects, DormantKind::MeshRenderer);
     const std::string_view kind = kindOf(form.text().input(), node);
     if (!object && kind != "empty" && kind != "object") return;
     const Place place = Place::ofEntry(form.text(), node, EntryList::Objects);
     form.addGroup("object", "object");
     if (object) form.addPlain(place, "enabled", switchField(isInScene(*object)));
-    Field& mesh = form.addReference({}, "mesh", AssetKind::Mesh,
-                                    referenceTo(object ? object->mesh.get() : nullptr, form.text().folder()));
-    mesh.write = [node](SceneText& text, const Json& value) { return setMesh(text, node, Reference::in(value)); };
+    Field& mesh =
+        form.addReference({}, "mesh", AssetKind::Mesh,
+                          referenceTo(object ? object->mesh.get() : nullptr, form.text().folder()));
+    mesh.write = [node](SceneText& text, const Json& value) {
+        return setMesh(text, node, Reference::in(value));
+    };
     if (!object) return;
 
     const auto useOf = [node](size_t i) {
         return [node, i](SceneText& text) { return materialSlotOf(text, node, i); };
     };
     for (size_t i = 0; i < object->materials.size(); ++i) {
-        Field& field = form.add("material", referenceField(referenceTo(object->materials[i], form.text()), AssetKind::Material),
-                                fmt::format("material{}", i));
+        Field& field = form.add(
+            "material",
+            referenceField(referenceTo(object->materials[i], form.text()), AssetKind::Material),
+            fmt::format("material{}", i));
         field.accepts = AssetKind::Material;
         field.write = [use = useOf(i)](SceneText& text, const Json& value) {
             const Reference chosen = Reference::in(value);
@@ -99,11 +109,13 @@ void addLightGroup(Form& form, const scene::Light& light) {
     const Place place = Place::ofEntry(form.text(), light.node, EntryList::Lights);
     constexpr std::array kHiddenOfType{"cookieSize", "range spotAngle", "spotAngle cookieSize"};
     std::string hidden = kHiddenOfType[static_cast<size_t>(light.type)];
-    if (light.shadows == scene::LightShadows::None) hidden += " shadowStrength bias normalBias shadowNear";
+    if (light.shadows == scene::LightShadows::None)
+        hidden += " shadowStrength bias normalBias shadowNear";
     form.addGroup("light", "light");
     form.addPlain(place, "enabled", switchField(isInScene(light)));
     addPlainKeys(form, place, light, hidden);
-    form.addTexture(place, "cookie", light.type == scene::LightType::Point ? AssetKind::Cube : AssetKind::Texture,
+    form.addTexture(place, "cookie",
+                    light.type == scene::LightType::Point ? AssetKind::Cube : AssetKind::Texture,
                     light.cookie);
 }
 
@@ -123,7 +135,8 @@ void addEffectGroups(Form& form, const scene::Camera& camera, const Place& place
             text.yaml().erase(itemOf(text));
             return Status();
         };
-        Field& material = form.addReference({}, "material", AssetKind::Material, referenceTo(effect.material, form.text()));
+        Field& material = form.addReference({}, "material", AssetKind::Material,
+                                            referenceTo(effect.material, form.text()));
         material.write = [use](SceneText& text, const Json& value) {
             return putReference(text, use(text), Reference::in(value), AssetKind::Material);
         };
@@ -132,7 +145,9 @@ void addEffectGroups(Form& form, const scene::Camera& camera, const Place& place
             [itemOf, use](SceneText& text, const Json& value) {
                 const std::string name = text.yaml().flowTextAt(use(text));
                 const int pass = value;
-                text.yaml().set(itemOf(text), pass < 0 ? name : fmt::format("{{material: {}, pass: {}}}", name, pass));
+                text.yaml().set(
+                    itemOf(text),
+                    pass < 0 ? name : fmt::format("{{material: {}, pass: {}}}", name, pass));
                 return Status();
             };
         addMaterialGroup(form, fmt::format("effectMaterial{}", i), effect.material, use);
@@ -141,9 +156,11 @@ void addEffectGroups(Form& form, const scene::Camera& camera, const Place& place
 
 void addReplacementFields(Form& form, const scene::Camera& camera, const Place& place) {
     const scene::Replacement now = camera.replacement.value_or(scene::Replacement());
-    form.addReference(place, "replacement", AssetKind::Shader, referenceTo(now.shader.get(), form.text().folder()));
+    form.addReference(place, "replacement", AssetKind::Shader,
+                      referenceTo(now.shader.get(), form.text().folder()));
     if (!now.shader) return;
-    form.add("replacementTag", textField(now.tag)).write = [place](SceneText& text, const Json& tag) {
+    form.add("replacementTag", textField(now.tag)).write = [place](SceneText& text,
+                                                                   const Json& tag) {
         const YamlPath replacement = place.make(text) / "replacement";
         text.expand(replacement, "shader");
         text.yaml().set(replacement / "tag", save::yamlScalar(tag.get<std::string>()));
@@ -156,15 +173,18 @@ void addCameraGroups(Form& form, const scene::Camera& camera) {
     const Place place = Place::ofEntry(form.text(), camera.node, EntryList::Cameras);
     std::string hidden = camera.orthographic ? "fieldOfView" : "orthographicSize";
     if (!camera.target) hidden += " update";
-    if (!camera.target || camera.target->shape() != image::Shape::Cube) hidden += " faceMask facesPerFrame";
+    if (!camera.target || camera.target->shape() != image::Shape::Cube)
+        hidden += " faceMask facesPerFrame";
     form.addGroup("camera", "camera");
     form.addTexture(place, "target", AssetKind::Target, camera.target).write =
         [place](SceneText& text, const Json& value) {
-            return putReference(text, place.make(text) / "target", Reference::in(value), AssetKind::Target);
+            return putReference(text, place.make(text) / "target", Reference::in(value),
+                                AssetKind::Target);
         };
     addPlainKeys(form, place, camera, hidden);
     form.addPlain(place, "hdr", switchField(camera.hdr == scene::Hdr::On));
-    form.addReference(place, "skybox", AssetKind::Material, referenceTo(camera.skybox, form.text()));
+    form.addReference(place, "skybox", AssetKind::Material,
+                      referenceTo(camera.skybox, form.text()));
     addReplacementFields(form, camera, place);
     addEffectGroups(form, camera, place);
 }
@@ -194,10 +214,12 @@ void addNodeGroups(Form& form, scene::NodeId node) {
     const auto* camera = form.scene().componentOn<scene::Camera>(node);
     addTransformGroup(form, form.scene()[node]);
     addObjectGroups(form, node);
-    if (const auto light = componentOf<scene::Light>(form, node, EntryList::Lights, DormantKind::Light))
+    if (const auto light =
+            componentOf<scene::Light>(form, node, EntryList::Lights, DormantKind::Light))
         addLightGroup(form, *light);
     if (camera) addCameraGroups(form, *camera);
-    if (const auto probe = componentOf<scene::ReflectionProbe>(form, node, EntryList::Probes, DormantKind::Probe))
+    if (const auto probe =
+            componentOf<scene::ReflectionProbe>(form, node, EntryList::Probes, DormantKind::Probe))
         addProbeGroup(form, *probe);
     addScriptGroups(form, node);
 
@@ -206,8 +228,8 @@ void addNodeGroups(Form& form, scene::NodeId node) {
     form.addGroup("add", "add");
     addAdder(form, placeOfNode(form, node), "addScript", "scripts", AssetKind::Script);
     if (camera) {
-        addAdder(form, Place::ofEntry(form.text(), node, EntryList::Cameras), "addEffect", "effects",
-                 AssetKind::Material);
+        addAdder(form, Place::ofEntry(form.text(), node, EntryList::Cameras), "addEffect",
+                 "effects", AssetKind::Material);
     }
 }
 

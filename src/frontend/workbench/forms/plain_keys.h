@@ -49,7 +49,8 @@ bool isInScene(const auto& item) {
 /// Adds a field for each key of an item but the `hidden` ones. `change(scene, edit)` has `edit`
 /// change the item in a scene.
 template <typename Item, typename Change>
-void addPlainKeys(Form& form, const Place& place, Item item, std::string_view hidden, Change change) {
+void addPlainKeys(Form& form, const Place& place, Item item, std::string_view hidden,
+                  Change change) {
     // The reader draws further conclusions from these.
     constexpr std::string_view kNeedsLoad = "type layer scripts enabled stackCameras";
     KeyDescriber keys;
@@ -59,13 +60,15 @@ void addPlainKeys(Form& form, const Place& place, Item item, std::string_view hi
         Field& field = form.addPlain(place, key, description);
         if (isAmong(key, kNeedsLoad) || !isInScene(item)) continue;
         field.isLive = true;
-        field.write = [write = field.write, key, description, change](SceneText& text, const Json& value) {
+        field.write = [write = field.write, key, description, change](SceneText& text,
+                                                                      const Json& value) {
             Status status = write(text, value);
             const auto read = [&](Item& own) {
                 status = readKey(text.input().session().host(), key, flowTextOf(description, value),
                                  [&](import::Fields& fields) { import::visitKeys(fields, own); });
             };
-            const Status changed = text.input().change([&](scene::Scene& scene) { return change(scene, read); });
+            const Status changed =
+                text.input().change([&](scene::Scene& scene) { return change(scene, read); });
             return status ? changed : status;
         };
     }

@@ -25,7 +25,8 @@ std::optional<AssetKind> assetKindOf(const FieldForm& field) {
 Json describeValue(const FieldForm& field) {
     using enum FieldForm::Kind;
     Json numbers = Json::array();
-    for (const double number : field.numbers) numbers.push_back(plainNumber(static_cast<float>(number)));
+    for (const double number : field.numbers)
+        numbers.push_back(plainNumber(static_cast<float>(number)));
     switch (field.kind) {
         case Switch: return switchField(field.numbers.front() != 0);
         case Text: return textField(field.text);
@@ -35,7 +36,8 @@ Json describeValue(const FieldForm& field) {
         case Layers: return layersField(static_cast<uint32_t>(field.numbers.front()));
         default: break;
     }
-    const import::Range range = field.range ? import::Range{field.range->x, field.range->y} : import::Range();
+    const import::Range range =
+        field.range ? import::Range{field.range->x, field.range->y} : import::Range();
     Json number = numberField(field.numbers.front(), range, field.kind == Integer);
     if (field.range) number["power"] = 1;
     return number;
@@ -56,7 +58,8 @@ std::string flowTextOfField(const FieldForm& field) {
 }
 
 bool holdsReferences(const FieldForm& field) {
-    return field.kind == FieldForm::Kind::Reference || std::ranges::any_of(field.parts, holdsReferences);
+    return field.kind == FieldForm::Kind::Reference ||
+           std::ranges::any_of(field.parts, holdsReferences);
 }
 
 /// The items of `scripts` that name this script's file, in any of the node's entries.
@@ -71,7 +74,8 @@ std::vector<YamlPath> itemsNaming(const SceneText& text, const scene::Script& sc
         for (size_t i = 0; i < (isList ? yaml.sizeAt(scripts) : 1); ++i) {
             const YamlPath item = isList ? scripts / i : scripts;
             const Path file = yaml.textAt(yaml.has(item / "file") ? item / "file" : item);
-            if (equalsIgnoringCase(file.stem().string(), script.file.stem().string())) items.push_back(item);
+            if (equalsIgnoringCase(file.stem().string(), script.file.stem().string()))
+                items.push_back(item);
         }
     }
     return items;
@@ -85,7 +89,8 @@ Place placeOfScript(const SceneText& text, const scene::Script& script, size_t o
     };
     return {find(text), [script, find](SceneText& own) {
                 const YamlPath list = own.entryOf(script.node) / "scripts";
-                if (!find(own)) own.addItem(list, save::yamlScalar(script.file.filename().string()));
+                if (!find(own))
+                    own.addItem(list, save::yamlScalar(script.file.filename().string()));
                 YamlPath item = find(own).value_or(itemsNaming(own, script).back());
                 own.expand(item, "file");
                 return item;
@@ -101,16 +106,20 @@ public:
     void add(const FieldForm& field, const Place& place, const std::string& label) {
         if (field.kind == FieldForm::Kind::List) return addList(field, place, label);
         if (field.kind == FieldForm::Kind::Record) {
-            for (const FieldForm& part : field.parts) add(part, place / part.name, label + '.' + part.name);
+            for (const FieldForm& part : field.parts)
+                add(part, place / part.name, label + '.' + part.name);
             return;
         }
         const std::optional<AssetKind> kind = assetKindOf(field);
         const bool isReference = field.kind == FieldForm::Kind::Reference;
         if (isReference && !kind) return;
-        Field& added = addRow(field, place, label, isReference ? referenceField(referenceAt(place, *kind), *kind) : describeValue(field));
+        Field& added = addRow(
+            field, place, label,
+            isReference ? referenceField(referenceAt(place, *kind), *kind) : describeValue(field));
         if (isReference) added.accepts = *kind;
         added.write = [=, description = added.description](SceneText& text, const Json& value) {
-            if (isReference) return putReference(text, place.make(text), Reference::in(value), *kind);
+            if (isReference)
+                return putReference(text, place.make(text), Reference::in(value), *kind);
             text.yaml().set(place.make(text), flowTextOf(description, value));
             return Status();
         };
@@ -122,11 +131,13 @@ private:
     }
 
     Reference referenceAt(const Place& place, AssetKind kind) const {
-        if (isWritten(place)) return referenceIn(form_.text(), form_.text().yaml().textAt(*place.existing), kind);
+        if (isWritten(place))
+            return referenceIn(form_.text(), form_.text().yaml().textAt(*place.existing), kind);
         return isInherited_ ? Reference{Reference::Source::BuiltIn, "…"} : Reference();
     }
 
-    Field& addRow(const FieldForm& field, const Place& place, const std::string& label, Json description) {
+    Field& addRow(const FieldForm& field, const Place& place, const std::string& label,
+                  Json description) {
         Field& row = form_.add(label, std::move(description), "fields." + label);
         row.description["label"] = label;
         if (!field.headers.empty()) row.description["headers"] = field.headers;
@@ -142,16 +153,19 @@ private:
             if (!text.yaml().has(list)) text.yaml().set(list, whole);
             return list;
         };
-        const Json size = numberField(static_cast<double>(field.parts.size()), {0, kMostListItems}, true);
-        addRow(field, place, label, size).write =
-            [make, fresh = flowTextOfField(field.newItem.front())](SceneText& text, const Json& value) {
-                const YamlPath list = make(text);
-                std::vector<std::string> items;
-                for (size_t i = 0; i < text.yaml().sizeAt(list); ++i) items.push_back(text.yaml().flowTextAt(list / i));
-                items.resize(std::min(value.get<size_t>(), kMostListItems), fresh);
-                text.yaml().set(list, '[' + join(items, ", ") + ']');
-                return Status();
-            };
+        const Json size =
+            numberField(static_cast<double>(field.parts.size()), {0, kMostListItems}, true);
+        addRow(field, place, label, size).write = [make,
+                                                   fresh = flowTextOfField(field.newItem.front())](
+                                                      SceneText& text, const Json& value) {
+            const YamlPath list = make(text);
+            std::vector<std::string> items;
+            for (size_t i = 0; i < text.yaml().sizeAt(list); ++i)
+                items.push_back(text.yaml().flowTextAt(list / i));
+            items.resize(std::min(value.get<size_t>(), kMostListItems), fresh);
+            text.yaml().set(list, '[' + join(items, ", ") + ']');
+            return Status();
+        };
         for (size_t i = 0; i < field.parts.size(); ++i) {
             const Place item{place.existing ? std::optional(*place.existing / i) : std::nullopt,
                              [make, i](SceneText& text) { return make(text) / i; }};
@@ -175,7 +189,8 @@ void addScriptGroups(Form& form, scene::NodeId node) {
         if (script.file.empty()) continue;
         const Place place = placeOfScript(form.text(), script, occurrences[script.file.stem()]++);
         const bool isInherited = base && base->find(id) != nullptr;
-        Form::Group& group = form.addGroup(fmt::format("script{}", index++), "script", script.file.stem().string());
+        Form::Group& group =
+            form.addGroup(fmt::format("script{}", index++), "script", script.file.stem().string());
         if (!isInherited) {
             group.remove = [place](SceneText& text) {
                 text.yaml().erase(place.make(text));

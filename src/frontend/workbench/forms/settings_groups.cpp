@@ -37,11 +37,13 @@ void addSkyGroups(Form& form) {
         return putReference(text, "skybox", Reference::in(value), AssetKind::Material);
     };
     const scene::Light* sun = form.scene().find(settings.sun);
-    form.addReference(top, "sun", AssetKind::Node,
-                      sun ? Reference{Reference::Source::Named, labelOf(form.text().input(), sun->node)}
-                          : Reference());
+    form.addReference(
+        top, "sun", AssetKind::Node,
+        sun ? Reference{Reference::Source::Named, labelOf(form.text().input(), sun->node)}
+            : Reference());
     form.addTexture(top, "reflection", AssetKind::Cube, settings.reflection);
-    addMaterialGroup(form, "skybox", settings.skybox, [](SceneText&) { return YamlPath("skybox"); });
+    addMaterialGroup(form, "skybox", settings.skybox,
+                     [](SceneText&) { return YamlPath("skybox"); });
 }
 
 }  // namespace
@@ -50,16 +52,21 @@ void addSettingsGroups(Form& form) {
     const scene::Settings& settings = form.scene().settings();
     addSkyGroups(form);
 
-    constexpr std::array kHiddenOfAmbient{"sky equator ground", "intensity", "equator ground intensity"};
+    constexpr std::array kHiddenOfAmbient{"sky equator ground", "intensity",
+                                          "equator ground intensity"};
     form.addGroup("ambient", "ambient");
-    addPartOfSettings(form,
-                      placeWithMode("ambient", save::wordFor(settings.ambient.mode, import::kAmbientModes), "sky"),
-                      &scene::Settings::ambient, kHiddenOfAmbient[static_cast<size_t>(settings.ambient.mode)]);
+    addPartOfSettings(
+        form,
+        placeWithMode("ambient", save::wordFor(settings.ambient.mode, import::kAmbientModes),
+                      "sky"),
+        &scene::Settings::ambient, kHiddenOfAmbient[static_cast<size_t>(settings.ambient.mode)]);
 
-    constexpr std::array kHiddenOfFog{"color density start end", "density", "start end", "start end"};
+    constexpr std::array kHiddenOfFog{"color density start end", "density", "start end",
+                                      "start end"};
     form.addGroup("fog", "fog");
-    addPartOfSettings(form, placeWithMode("fog", save::wordFor(settings.fog.mode, import::kFogModes), "mode"),
-                      &scene::Settings::fog, kHiddenOfFog[static_cast<size_t>(settings.fog.mode)]);
+    addPartOfSettings(
+        form, placeWithMode("fog", save::wordFor(settings.fog.mode, import::kFogModes), "mode"),
+        &scene::Settings::fog, kHiddenOfFog[static_cast<size_t>(settings.fog.mode)]);
 
     form.addGroup("shadows", "shadows");
     addPartOfSettings(form, Place::at("shadows"), &scene::Settings::shadows, "");

@@ -8,11 +8,13 @@ namespace {
 /// A texture that nothing uses is not in the scene, so its values are taken from its definition.
 class TextureFields {
 public:
-    /// `definition` is in YAML, and is written at `path` with the first change if that is not there.
+    /// `definition` is in YAML, and is written at `path` with the first change if that is not
+    /// there.
     TextureFields(Form& form, const YamlPath& path, const std::string& definition)
         : form_(form), path_(path), values_({}, definition) {
         place_ = {path, [path, definition](SceneText& text) {
-                      if (!text.yaml().is(path, save::YamlText::Kind::Mapping)) text.yaml().set(path, definition);
+                      if (!text.yaml().is(path, save::YamlText::Kind::Mapping))
+                          text.yaml().set(path, definition);
                       return path;
                   }};
     }
@@ -31,14 +33,16 @@ public:
 private:
     void addChoice(const char* key, std::string_view usual, const auto& choices) {
         const YamlPath path = key;
-        const std::string given = values_.textAt(values_.sizeAt(path) > 0 ? path / size_t{0} : path);
+        const std::string given =
+            values_.textAt(values_.sizeAt(path) > 0 ? path / size_t{0} : path);
         for (const auto& each : choices) {
             if (equalsIgnoringCase(each.name, given)) usual = each.name;
         }
         form_.addPlain(place_, key, choiceField(usual, KeyDescriber::wordsOf(choices)));
     }
     void addSwitch(const char* key, bool usual) {
-        form_.addPlain(place_, key, switchField(import::parseBoolean(values_.textAt(key)).value_or(usual)));
+        form_.addPlain(place_, key,
+                       switchField(import::parseBoolean(values_.textAt(key)).value_or(usual)));
     }
     double numberAt(const YamlPath& path, double usual) const {
         return parseNumber(values_.textAt(path)).value_or(usual);
@@ -70,7 +74,8 @@ private:
     }
 
     void addFile(const std::string& key, const YamlPath& within) {
-        const Reference file = referenceIn(form_.text(), values_.textAt(within), AssetKind::Picture);
+        const Reference file =
+            referenceIn(form_.text(), values_.textAt(within), AssetKind::Picture);
         form_.addReference({}, key, AssetKind::Picture, file).write =
             [place = place_, within](SceneText& text, const Json& value) {
                 YamlPath path = place.make(text);
@@ -89,7 +94,8 @@ private:
         const std::string source = values_.textAt(values_.has("cube") ? "cube" : "file");
         if (values_.has("asset") || import::isTextureAsset(source)) return;
 
-        const bool isFromHeight = import::parseBoolean(values_.textAt("fromHeight")).value_or(values_.has("fromHeight"));
+        const bool isFromHeight =
+            import::parseBoolean(values_.textAt("fromHeight")).value_or(values_.has("fromHeight"));
         if (!isFromHeight) addChoice("type", "default", import::kTextureTypes);
         if (!values_.has("cube")) addHeightFields(isFromHeight);
         addSwitch("srgb", true);
@@ -97,7 +103,8 @@ private:
     }
 
     void addHeightFields(bool isOn) {
-        form_.add("fromHeight", switchField(isOn)).write = [place = place_](SceneText& text, const Json& value) {
+        form_.add("fromHeight", switchField(isOn)).write = [place = place_](SceneText& text,
+                                                                            const Json& value) {
             const YamlPath definition = place.make(text);
             text.yaml().set(definition / "type", "normal");
             text.yaml().set(definition / "fromHeight", value ? "true" : "false");
@@ -106,16 +113,21 @@ private:
         if (!isOn) return;
         const Place height{path_ / "fromHeight", [place = place_](SceneText& text) {
                                YamlPath path = place.make(text) / "fromHeight";
-                               if (!text.yaml().is(path, save::YamlText::Kind::Mapping)) text.yaml().set(path, "{}");
+                               if (!text.yaml().is(path, save::YamlText::Kind::Mapping))
+                                   text.yaml().set(path, "{}");
                                return path;
                            }};
         const YamlPath within = "fromHeight";
-        form_.addPlain(height, "bumpiness",
-                       numberField(numberAt(within / "bumpiness", image::HeightSettings().bumpiness), {0, 1}))
+        form_
+            .addPlain(height, "bumpiness",
+                      numberField(numberAt(within / "bumpiness", image::HeightSettings().bumpiness),
+                                  {0, 1}))
             .description["isIndented"] = true;
         const bool isSharp = !isAmong(toLower(values_.textAt(within / "filter")), "sobel smooth");
-        Json& filter = form_.addPlain(height, "filter",
-                                      choiceField(isSharp ? "sharp" : "sobel", KeyDescriber::wordsOf(import::kHeightFilters)))
+        Json& filter = form_
+                           .addPlain(height, "filter",
+                                     choiceField(isSharp ? "sharp" : "sobel",
+                                                 KeyDescriber::wordsOf(import::kHeightFilters)))
                            .description;
         filter["id"] = "texture.heightFilter";
         filter["isIndented"] = true;
@@ -136,7 +148,8 @@ std::string definitionOfPicture(const Form& form, const Path& file) {
             if (slot == nullptr || !slot->texture ||
                 !form.text().folder().files().isSameFile(slot->texture->origin.file, file))
                 continue;
-            return fmt::format("{{{}: {}{}}}", slot->texture->shape() == image::Shape::Cube ? "cube" : "file", path,
+            return fmt::format("{{{}: {}{}}}",
+                               slot->texture->shape() == image::Shape::Cube ? "cube" : "file", path,
                                slot->texture->isNormalMap ? ", type: normal" : "");
         }
     }
@@ -156,8 +169,10 @@ void addTextureGroup(Form& form, const std::string& name) {
 
     form.addGroup("texture", "texture", name);
     if (!isPicture) addAssetNameField(form, NamedKind::Texture, name);
-    std::string definition = yaml.has(path) ? yaml.flowTextAt(path) : definitionOfPicture(form, *file);
-    if (yaml.is(path, save::YamlText::Kind::Scalar)) definition = fmt::format("{{file: {}}}", definition);
+    std::string definition =
+        yaml.has(path) ? yaml.flowTextAt(path) : definitionOfPicture(form, *file);
+    if (yaml.is(path, save::YamlText::Kind::Scalar))
+        definition = fmt::format("{{file: {}}}", definition);
     TextureFields(form, path, definition).addAll();
 }
 

@@ -80,8 +80,9 @@ Json Gizmo::handles() const {
         }
         if (tool_ == GizmoTool::Move && std::abs(glm::dot(axis(i), sight)) > kLeastSideView) {
             const auto at = [&](float a, float b) { return center + u * a + v * b; };
-            addHandle(all, kPlaneNames[i], "polygon",
-                      std::array{at(0.2f, 0.2f), at(0.45f, 0.2f), at(0.45f, 0.45f), at(0.2f, 0.45f)});
+            addHandle(
+                all, kPlaneNames[i], "polygon",
+                std::array{at(0.2f, 0.2f), at(0.45f, 0.2f), at(0.45f, 0.45f), at(0.2f, 0.45f)});
         }
         if (glm::length(glm::cross(axis(i), sight)) > kLeastSideView) {
             addHandle(all, kAxisNames[i], tool_ == GizmoTool::Move ? "arrow" : "knob",
@@ -96,7 +97,8 @@ Vec3 Gizmo::shiftBy(const Drag& drag) const {
     const Vec3 center = pose_.position();
     const std::optional<int> along = indexAmong(kAxisNames, drag.handle);
     Vec3 normal = projection_.directionTo(center);
-    if (const std::optional<int> plane = indexAmong(kPlaneNames, drag.handle)) normal = axis(*plane);
+    if (const std::optional<int> plane = indexAmong(kPlaneNames, drag.handle))
+        normal = axis(*plane);
     // Of the planes that hold an axis, this one faces the camera most.
     if (along) normal -= axis(*along) * glm::dot(normal, axis(*along));
     const std::optional<Vec3> from = meeting(projection_.rayAt(drag.from), center, normal);
@@ -139,7 +141,8 @@ scene::Node Gizmo::dragged(scene::Node node, const Drag& drag) const {
     // What the drag leaves alone keeps all its digits.
     const auto update = [](Vec3& value, Vec3 wanted, float stepsPerUnit) {
         for (int i = 0; i < 3; ++i) {
-            if (std::abs(wanted[i] - value[i]) > 1e-5f) value[i] = roundedTo(wanted[i], stepsPerUnit);
+            if (std::abs(wanted[i] - value[i]) > 1e-5f)
+                value[i] = roundedTo(wanted[i], stepsPerUnit);
         }
     };
     if (tool_ == GizmoTool::Move) {

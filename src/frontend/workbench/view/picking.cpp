@@ -27,7 +27,8 @@ void visitTriangles(const scene::Object& object, const scene::Poses& poses, cons
     for (const scene::SubMesh& part : std::span(mesh.subMeshes).subspan(first, count)) {
         for (uint32_t i = 0; i + 2 < part.indexCount; i += 3) {
             const auto corner = [&](uint32_t k) {
-                return Vec3(toWorld * Vec4(mesh.positions[mesh.indices[part.firstIndex + i + k]], 1));
+                return Vec3(toWorld *
+                            Vec4(mesh.positions[mesh.indices[part.firstIndex + i + k]], 1));
             };
             visit(Triangle{corner(0), corner(isMirrored ? 2 : 1), corner(isMirrored ? 1 : 2)});
         }
@@ -60,7 +61,8 @@ public:
             Vec2 last = polygon.back();
             for (const Vec2 corner : polygon) {
                 // Two triangles must find the same point on the edge that they share.
-                const auto [a, b] = last.y < corner.y ? std::pair(last, corner) : std::pair(corner, last);
+                const auto [a, b] =
+                    last.y < corner.y ? std::pair(last, corner) : std::pair(corner, last);
                 last = corner;
                 if (!(a.y <= middle && middle < b.y)) continue;
                 const float x = a.x + (b.x - a.x) * (middle - a.y) / (b.y - a.y);
@@ -68,7 +70,8 @@ public:
                 right = std::max(right, x);
             }
             if (left >= right) continue;
-            std::fill(row(y) + firstPixelFrom(left, size_.x), row(y) + firstPixelFrom(right, size_.x), 1);
+            std::fill(row(y) + firstPixelFrom(left, size_.x),
+                      row(y) + firstPixelFrom(right, size_.x), 1);
             top_ = std::min(top_, y);
             bottom_ = std::max(bottom_, y);
         }
@@ -77,7 +80,8 @@ public:
     void outlineInto(image::Image& picture) {
         constexpr int kReach = kOutlineWidth;
         std::vector<uint8_t> edge(size_.x);
-        for (int y = std::max(top_ - kReach, 0); y <= std::min(bottom_ + kReach, size_.y - 1); ++y) {
+        for (int y = std::max(top_ - kReach, 0); y <= std::min(bottom_ + kReach, size_.y - 1);
+             ++y) {
             const uint8_t* at = row(y);
             const uint8_t* up = row(y - 1);
             const uint8_t* down = row(y + 1);
@@ -147,7 +151,8 @@ void drawOutline(const scene::Scene& scene, scene::NodeId top, const Projection&
     size_t triangles = 0;
     for (const scene::Object& object : scene.objects()) {
         if (!liesInBranch(object.node, top, scene.nodes())) continue;
-        triangles += object.mesh->indices.size() / 3 / std::max<size_t>(object.mesh->subMeshes.size(), 1);
+        triangles +=
+            object.mesh->indices.size() / 3 / std::max<size_t>(object.mesh->subMeshes.size(), 1);
         if (triangles > kMostOutlinedTriangles) break;
         visitTriangles(object, poses, [&](const Triangle& triangle) {
             std::array<Vec2, 4> corners{};

@@ -35,7 +35,8 @@ std::optional<Projection> Viewport::projectionOf(const LoadedInput& input) {
 
 void Viewport::applyTo(LoadedInput& input) const {
     scene::Scene& scene = input.session().scene();
-    const auto* chosen = scene.componentOn<scene::Camera>(camera_ ? nodeWith(input, *camera_) : scene::NodeId());
+    const auto* chosen =
+        scene.componentOn<scene::Camera>(camera_ ? nodeWith(input, *camera_) : scene::NodeId());
     if (chosen != nullptr && chosen->id != input.session().camera())
         input.session().useCamera(chosen->id);
     if (orbit_ && cameraOf(input)) place(scene, *cameraOf(input), orbit_->placement());
@@ -65,8 +66,8 @@ void Viewport::frame(const LoadedInput& input, scene::NodeId node) {
         bounds = unite(bounds.value_or(own), own);
     }
     const Mat4 fromWorld = glm::inverse(poses[scene[cameraOf(input)->node].parent].matrix);
-    orbit(input)->frame(
-        transformBounds(bounds.value_or(scene::Bounds{poses[node].position(), Vec3(1)}), fromWorld));
+    orbit(input)->frame(transformBounds(
+        bounds.value_or(scene::Bounds{poses[node].position(), Vec3(1)}), fromWorld));
 }
 
 std::optional<Placement> Viewport::placement() const {

@@ -1,1 +1,0 @@
-shadekiln_test(viewer USES viewer)
