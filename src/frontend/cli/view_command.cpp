@@ -1,4 +1,3 @@
-#if __has_include("frontend/workbench/server.h")
 #include <cstdio>
 
 #include "base/platform.h"
@@ -63,11 +62,3 @@ Command viewCommand() {
 }
 
 }  // namespace shadekiln::cli
-#else
-#include "frontend/cli/commands.h"
-shadekiln::cli::Command shadekiln::cli::viewCommand() {
-    Command command{"view", "Not in this build", {"view"}};
-    command.run = [](const Given&, Report& report) { report.wrongUsage("view is not built"); };
-    return command;
-}
-#endif
