@@ -75,7 +75,7 @@ private:
             lock.unlock();
             host_.threads.run([&] {
                 if (!calls.empty()) workbench_.answer(std::move(calls));
-                if (goesOn) workbench_.work();
+                if (goesOn) workbench_.work(SteadyClock::now());
             });
         }
     }

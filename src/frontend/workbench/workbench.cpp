@@ -59,7 +59,7 @@ void Workbench::hello() {
     pictures_.restart();
     playback_.keys.clear();
     nextLook_ = nextScan_ = {};
-    lookAtDisk();
+    lookAtDisk(SteadyClock::now());
     if (document_.loadCount() > 0 || !document_.hasChanges()) return;
     document_.reload();
     editor_.selectSubject();
@@ -105,11 +105,10 @@ void Workbench::publish() {
     if (!changed.empty()) outbox_.tell("filesChanged", {{"paths", std::move(changed)}});
 }
 
-void Workbench::lookAtDisk() {
+void Workbench::lookAtDisk(SteadyClock::time_point now) {
     using namespace std::chrono_literals;
-    if (SteadyClock::now() >= nextLook_)
-        nextLook_ = runSparingly(50ms, [&] { document_.noteSaves(); });
-    if (SteadyClock::now() >= nextScan_) nextScan_ = runSparingly(1s, [&] { folder_.scan(); });
+    if (now >= nextLook_) nextLook_ = runSparingly(50ms, [&] { document_.noteSaves(); });
+    if (now >= nextScan_) nextScan_ = runSparingly(1s, [&] { folder_.scan(); });
 }
 
 std::optional<SteadyClock::time_point> Workbench::dueAt() {
@@ -117,13 +116,13 @@ std::optional<SteadyClock::time_point> Workbench::dueAt() {
     return std::min(pictures_.dueAt().value_or(nextLook_), nextLook_);
 }
 
-void Workbench::work() {
+void Workbench::work(SteadyClock::time_point now) {
     if (!isConnected_) return;
-    lookAtDisk();
+    lookAtDisk(now);
     const std::optional<SteadyClock::time_point> due = pictures_.dueAt();
-    if (!due || *due > SteadyClock::now()) return publish();
+    if (!due || *due > now) return publish();
     outbox_.tell("activity", {{"doing", document_.hasChanges() ? "loading" : "drawing"}});
-    std::optional<PictureFeed::Shot> shot = pictures_.draw();
+    std::optional<PictureFeed::Shot> shot = pictures_.draw(now);
     if (shot) {
         shot->description["afterCall"] = lastCall_;
         outbox_.tell("picture", std::move(shot->description), pixelBytes(shot->picture));

@@ -20,11 +20,11 @@ public:
     /// When `work` should next be called. Nothing while no page is there.
     std::optional<SteadyClock::time_point> dueAt();
     /// Looks at the disk and draws, as far as either is due.
-    void work();
+    void work(SteadyClock::time_point now);
 
 private:
     void hello();
-    void lookAtDisk();
+    void lookAtDisk(SteadyClock::time_point now);
     void publish();
 
     Outbox& outbox_;

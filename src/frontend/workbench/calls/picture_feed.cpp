@@ -106,12 +106,12 @@ Json PictureFeed::addMarks(image::Image& picture) const {
     return marks;
 }
 
-std::optional<PictureFeed::Shot> PictureFeed::draw() {
+std::optional<PictureFeed::Shot> PictureFeed::draw(SteadyClock::time_point now) {
     const SteadyClock::time_point start = SteadyClock::now();
     const bool isRunning = view_.isRunning();
     if (isRunning && advancedAt_)
-        view_.advance(std::min(Seconds(start - *advancedAt_).count(), kLongestStep));
-    advancedAt_ = isRunning ? std::optional(start) : std::nullopt;
+        view_.advance(std::min(Seconds(now - *advancedAt_).count(), kLongestStep));
+    advancedAt_ = isRunning ? std::optional(now) : std::nullopt;
     const bool isMoving = isRunning || change_ == ViewCalls::Change::Movement;
     const bool loads = document_.hasChanges();
     const glm::ivec2 size = nextSize(isMoving);

@@ -33,7 +33,7 @@ public:
         Json description;
         image::Image picture;
     };
-    std::optional<Shot> draw();
+    std::optional<Shot> draw(SteadyClock::time_point now);
 
 private:
     void noteChanges();

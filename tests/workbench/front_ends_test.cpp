@@ -3,9 +3,10 @@
 #include <gmock/gmock.h>
 #include <shadekiln/shadekiln.h>
 
-#include "tests/viewer/fixture.h"
+#include "fixture.h"
+#include "image/codec.h"
 
-namespace shadekiln::viewer {
+namespace shadekiln::workbench {
 namespace {
 
 constexpr std::string_view kScene = R"(# Kept.
@@ -30,7 +31,7 @@ objects:
 
 /// Each front end loads one scene, sets a colour and a toggle, and saves. Then each loads the file
 /// that it has saved, and must show 1 minus that colour.
-class FrontEnds : public ViewerTest {
+class FrontEnds : public WorkbenchTest {
 protected:
     FrontEnds() {
         write("scene.yaml", kScene);
@@ -98,16 +99,14 @@ TEST_F(FrontEnds, TheLibraryChangesSavesAndReloads) {
     expectTheChange("saved.yaml", pictureIn("saved.png"));
 }
 
-TEST_F(FrontEnds, TheViewerChangesSavesAndReloads) {
+TEST_F(FrontEnds, TheWorkbenchChangesSavesAndReloads) {
     open("scene.yaml");
-    editsOfSubject()["_Color"] = Vec4(0.25f, 0.5f, 1, 1);
-    editsOfSubject()["_Invert"] = Vec4(1);
-    bool isSaved = false;
-    viewer->save(pathOf("saved.yaml"), [&](bool outcome) { isSaved = outcome; });
-    ASSERT_TRUE(eventually([&] { return isSaved; }));
+    set("material0._Color", {0.25, 0.5, 1, 1});
+    set("material0._Invert", true);
+    call("save", {{"target", "saved.yaml"}});
     open("saved.yaml");
-    expectTheChange("saved.yaml", settledPicture());
+    expectTheChange("saved.yaml", picture());
 }
 
 }  // namespace
-}  // namespace shadekiln::viewer
+}  // namespace shadekiln::workbench
