@@ -110,7 +110,7 @@ void test("in the picture an object is selected, dragged, steered and dressed", 
   const x = (): Promise<number> => box(page, "Position X").inputValue().then(Number);
   await bench.waitForColor(red);
   await picture(page).click();
-  await page.getByRole("treeitem", { name: "Box", selected: true }).waitFor();
+  await page.getByRole("treeitem", { name: "Box", exact: true, selected: true }).waitFor();
 
   const { height = 0 } = await picture(page).boundingBox() ?? {};
   await page.keyboard.down("Control");
@@ -191,7 +191,7 @@ void test("the language, the theme and the panels' sizes outlast a reload", asyn
   await button(page, "Dark theme").click();
   await button(page, "中文").click();
   await page.reload();
-  await page.locator("html[lang=zh-Hans][data-theme=dark]").waitFor();
+  await page.locator("html[lang=zh-Hans][data-theme=dark] main").waitFor();
   assert.equal(await widthOf("检查器"), Math.round(width + 24));
 });
 

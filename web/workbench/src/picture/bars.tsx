@@ -22,6 +22,7 @@ function StageChoice(): JSX.Element | null {
   const { stage } = workspace.value;
   if (!stage) return null;
   const meshes = [
+    { value: "", label: words("usualMesh") },
     ...builtInMeshes.map((value) => ({ value, label: labelOfKey(value, "mesh") })),
     ...files.value.filter((file) => file.kind === "model").map(({ path }) => ({ value: path, label: nameOf(path) })),
   ];

@@ -11,7 +11,8 @@ import { Panel } from "../ui/panel.tsx";
 import { Tree } from "../ui/tree.tsx";
 import { useWorkbench, type Workbench } from "../workbench.ts";
 import { addMenu, selectionMenu } from "./menus.tsx";
-import { isSameSelection, sceneRows, type SceneRow } from "./rows.ts";
+import { sceneRows, type SceneRow } from "./rows.ts";
+import { isSameSelection } from "./selection.ts";
 import { words } from "./words.ts";
 
 function Renamer({ name, onEnd }: { name: string; onEnd: (name: string) => void }): JSX.Element {

@@ -10,7 +10,7 @@ import { useWorkbench } from "../workbench.ts";
 import { FieldRow } from "./field.tsx";
 import { labelOfKey } from "./labels.ts";
 import { selectionMenu } from "./menus.tsx";
-import { selectedNode } from "./selection.ts";
+import { followedLink, isSameSelection, selectedNode } from "./selection.ts";
 import { words } from "./words.ts";
 import "./inspector.css";
 
@@ -46,8 +46,12 @@ function SelectionName(): JSX.Element {
   const selection = workbench.engine.state.selection.value;
   const name = "name" in selection ? selection.name : selectedNode(workbench)?.name ?? words("settings");
   const entries = selectionMenu(workbench, selection);
+  const link = followedLink.value;
   return (
     <>
+      {link && isSameSelection(link.to, selection) && (
+        <IconButton icon="left" label={words("back")} onClick={() => { workbench.send("select", { selection: link.from }); }} />
+      )}
       <strong class="selection-name clipped">{name}</strong>
       {entries.length > 0 && <MenuButton icon="more" label={words("actions", name)} entries={entries} />}
     </>

@@ -9,7 +9,7 @@ const labels: Table = {
   probe: ["Reflection Probe", "反射探针"], material: ["Material", "材质"], script: ["Script", "脚本"], effect: ["Image Effect", "图像效果"],
   texture: ["Texture", "纹理"], sky: ["Sky", "天空"], ambient: ["Environment Lighting", "环境照明"], fog: ["Fog", "雾"],
   shadows: ["Shadows", "阴影"], quality: ["Quality", "质量"], add: ["Add Component", "添加组件"],
-  addScript: ["Script", "脚本"], addEffect: ["Image Effect", "图像效果"],
+  motion: ["Motion", "运动"], addScript: ["Script", "脚本"], addEffect: ["Image Effect", "图像效果"],
 
   base: ["Base", "基于"], colorSpace: ["Color Space", "颜色空间"], gamma: ["Gamma", "伽马"], linear: ["Linear", "线性"],
   antiAliasing: ["Anti-aliasing", "抗锯齿"], supersampling: ["Supersampling", "超级采样"], drawInFloats: ["Draw in Floats", "以浮点绘制"],

@@ -8,6 +8,7 @@ import { IconButton } from "../ui/button.tsx";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { useWorkbench } from "../workbench.ts";
 import { nameOfReference, ReferencePicker } from "./reference_picker.tsx";
+import { followedLink } from "./selection.ts";
 import { words } from "./words.ts";
 
 const assetIcons: Record<AssetKind, IconName> = {
@@ -42,8 +43,12 @@ export function ReferenceInput({ label, field, placeholder, onChange }: Props): 
     picking.value = picking.value ? null : { anchor, choices: await workbench.engine.call("fieldChoices", { id }) };
   };
   const open = (): void => {
-    if (opens?.kind === "file") workbench.showCode({ path: opens.path });
-    else if (opens) workbench.send("select", { selection: opens });
+    if (opens?.kind === "file") {
+      workbench.showCode({ path: opens.path });
+    } else if (opens) {
+      followedLink.value = { from: workbench.engine.state.selection.value, to: opens };
+      workbench.send("select", { selection: opens });
+    }
   };
 
   return (
@@ -59,7 +64,7 @@ export function ReferenceInput({ label, field, placeholder, onChange }: Props): 
         <span class="clipped">{name}</span>
         <Icon name="down" size={12} />
       </button>
-      {opens && <IconButton icon={opens.kind === "file" ? "code" : "jump"} label={words("open", name)} onClick={open} />}
+      {opens && <IconButton icon={opens.kind === "file" ? "code" : "jump"} label={words(opens.kind === "file" ? "openCode" : "openSettings", name)} onClick={open} />}
       {picking.value && (
         <ReferencePicker {...picking.value} label={label} value={value} accepts={accepts} onChoose={onChange} onClose={() => { picking.value = null; }} />
       )}

@@ -8,11 +8,6 @@ export interface SceneRow extends TreeRow {
   node?: HierarchyNode;
 }
 
-export function isSameSelection(one: Selection | undefined, other: Selection): boolean {
-  const identity = (selection: Selection): unknown => "id" in selection ? selection.id : "name" in selection && selection.name;
-  return one?.kind === other.kind && identity(one) === identity(other);
-}
-
 /** Ids change with each edit, so nodes are told apart by their names and their order. */
 function nodeRows(hierarchy: HierarchyNode[]): SceneRow[] {
   const counts = new Map<string, number>();
