@@ -10,7 +10,7 @@ import { NumberInput } from "../ui/number_input.tsx";
 import { useWorkbench } from "../workbench.ts";
 import { shownPicture } from "./feed.ts";
 import { pacerOf } from "./pacer.ts";
-import { isSharp, showsMarks } from "./tools.ts";
+import { fillsPanel, isSharp, showsMarks } from "./tools.ts";
 import { words } from "./words.ts";
 
 const stages: Stage[] = ["studio", "empty", "thumbnail", "sky-thumbnail"];
@@ -84,6 +84,7 @@ export function PlayBar(): JSX.Element {
       <MenuButton icon="more" label={words("viewOptions")} entries={[
         menuItem(workbench, "frameSelection"),
         { label: words("marks"), isChecked: showsMarks.value, run: () => { showsMarks.value = !showsMarks.value; } },
+        { label: words("fills"), isChecked: fillsPanel.value, run: () => { fillsPanel.value = !fillsPanel.value; } },
         devicePixelRatio > 1 && { label: words("sharp"), isChecked: isSharp.value, run: () => { isSharp.value = !isSharp.value; } },
       ]} />
     </div>

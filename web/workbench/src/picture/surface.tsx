@@ -1,4 +1,4 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { DebugOverlay } from "../debug/overlay.tsx";
@@ -14,12 +14,9 @@ import { feedOf } from "./feed.ts";
 import { Gizmos } from "./gizmos.tsx";
 import { HeldKeys } from "./held_keys.ts";
 import { Navigator, pointIn } from "./navigator.ts";
-import { clickInspects, isSharp } from "./tools.ts";
+import { fitted, scaled, wideEnough } from "./sizes.ts";
+import { clickInspects, fillsPanel, isSharp } from "./tools.ts";
 import { words } from "./words.ts";
-
-function scaled({ width, height }: PictureSize, factor: number): PictureSize {
-  return { width: Math.round(width * factor), height: Math.round(height * factor) };
-}
 
 async function dropOnPicture(workbench: Workbench, items: Dragged[], at: Point): Promise<void> {
   const { engine } = workbench;
@@ -39,7 +36,7 @@ async function dropOnPicture(workbench: Workbench, items: Dragged[], at: Point):
 /** The picture itself, as large as its room allows, and all that is done on it. */
 export function Surface(): JSX.Element {
   const workbench = useWorkbench();
-  const { playback } = workbench.engine.state;
+  const { playback, workspace } = workbench.engine.state;
   const feed = feedOf(workbench);
   const room = useRef<HTMLDivElement>(null);
   const surface = useRef<HTMLDivElement>(null);
@@ -58,14 +55,18 @@ export function Surface(): JSX.Element {
     };
   }, []);
 
+  const shownSize = useComputed(() => {
+    const { wantedSize } = playback.value;
+    if (wantedSize) return fitted(wantedSize, roomSize.value);
+    return fillsPanel.value || workspace.value.stage ? roomSize.value : wideEnough(roomSize.value);
+  });
   useSignalEffect(() => {
-    const size = playback.value.wantedSize ?? scaled(roomSize.value, isSharp.value ? devicePixelRatio : 1);
+    const size = playback.value.wantedSize ?? scaled(shownSize.value, isSharp.value ? devicePixelRatio : 1);
     feed.resize(size.width > 0 && size.height > 0 && !isGalleryOpen.value ? size : null);
   });
 
-  const { wantedSize, takesKeys } = playback.value;
-  const { width, height } = roomSize.value;
-  const size = wantedSize ? scaled(wantedSize, Math.min(width / wantedSize.width, height / wantedSize.height)) : roomSize.value;
+  const size = shownSize.value;
+  const { takesKeys } = playback.value;
   const { navigator, heldKeys } = parts.value ?? {};
 
   return (

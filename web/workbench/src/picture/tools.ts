@@ -9,6 +9,7 @@ export type Tool = "select" | "move" | "turn" | "scale" | "inspect";
 
 export const tool = signal<Tool>("move");
 export const showsMarks = remember("showsMarks", signal(true));
+export const fillsPanel = remember("fillsPanel", signal(false));
 export const isSharp = remember("isSharp", signal(false));
 
 /** A lone shader is there to be looked at, and a scene to be arranged. */

@@ -21,6 +21,7 @@ export const words = defineWords({
   cameraTip: ["The camera that the picture is seen through", "画面所用的摄像机"],
   viewOptions: ["View options", "视图选项"],
   marks: ["Show outline, guides and icons", "显示轮廓、辅助线和图标"],
+  fills: ["Fill a tall panel, though that cuts off the sides", "填满较高的面板（会裁掉两侧）"],
   sharp: ["Draw at the screen's full resolution", "按屏幕的完整分辨率绘制"],
 
   outdated: ["Showing the last good picture", "显示的是上一张正常的画面"],

@@ -5,7 +5,11 @@ import { placeBy } from "./popover.tsx";
 
 const delayMilliseconds = 450;
 
-/** Shows the `data-tip` and `data-keys` of whatever is pointed at or reached by the keyboard. A page has one. */
+function ifCutOff(element: HTMLElement | null): HTMLElement | null {
+  return element && element.scrollWidth > element.clientWidth ? element : null;
+}
+
+/** Shows the `data-tip` and `data-keys` of what is pointed at or focused, or all of a text that is cut off. A page has one. */
 export function Tooltips(): JSX.Element | null {
   const ref = useRef<HTMLDivElement>(null);
   const [owner, setOwner] = useState<HTMLElement | null>(null);
@@ -25,7 +29,7 @@ export function Tooltips(): JSX.Element | null {
 
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
-    document.addEventListener("pointerover", (event) => { follow(event.buttons ? null : ownerOf(event, "[data-tip]")); }, options);
+    document.addEventListener("pointerover", (event) => { follow(event.buttons ? null : ownerOf(event, "[data-tip]") ?? ifCutOff(ownerOf(event, ".clipped"))); }, options);
     document.addEventListener("focusin", (event) => { follow(ownerOf(event, "[data-tip]:focus-visible")); }, options);
     for (const type of ["pointerdown", "keydown", "focusout", "wheel"]) document.addEventListener(type, () => { follow(null); }, options);
     return () => { listening.abort(); };
@@ -38,6 +42,6 @@ export function Tooltips(): JSX.Element | null {
   }, [owner]);
 
   if (!owner) return null;
-  const { tip, keys } = owner.dataset;
+  const { tip = owner.textContent, keys } = owner.dataset;
   return <div ref={ref} popover="manual" role="tooltip" class="tooltip">{tip}{keys && <span>{showShortcut(keys)}</span>}</div>;
 }
