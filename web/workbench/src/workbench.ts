@@ -30,6 +30,8 @@ export interface CodePlace {
 export interface Notice {
   text: string;
   isError: boolean;
+  /** The likeliest next step. */
+  action?: { label: string; run: () => void };
 }
 
 /** What the parts of the page share. */
@@ -53,8 +55,8 @@ export class Workbench {
     else this.codePlace.value = place;
   }
 
-  tell(text: string): void {
-    this.notice.value = { text, isError: false };
+  tell(text: string, action?: Notice["action"]): void {
+    this.notice.value = { text, isError: false, action };
   }
 
   /** A call whose result is not needed. */

@@ -141,8 +141,9 @@ void test("the view moves without moving the camera, until it is kept", async (c
   await page.keyboard.press("Home");
   await bench.waitForColor(red);
 
-  await drag(page, picture(page), 100);
   await row(page, "Eye").click();
+  await page.locator("[data-handle]").first().waitFor({ state: "detached" });
+  await drag(page, picture(page), 100);
   assert.equal(await box(page, "Rotation Y").inputValue(), "0");
   await button(page, "Keep view").click();
   await until(() => box(page, "Rotation Y").inputValue(), (text) => Math.abs(Number(text) - 35) < 0.01);

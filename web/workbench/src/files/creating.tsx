@@ -4,8 +4,10 @@ import type { IconName } from "../ui/icon.tsx";
 import type { MenuEntry } from "../ui/menu.tsx";
 import { ask, NameField } from "../ui/questions.tsx";
 import type { Workbench } from "../workbench.ts";
+import { applyingToSelection } from "./applying.ts";
 import { codeKinds, fileAt, nameOf } from "./kinds.ts";
 import { isSceneless } from "./opening.ts";
+import { openTool } from "./tool_dialog.tsx";
 import { words } from "./words.ts";
 
 const templates: Record<Template, { name: string; icon: IconName }> = {
@@ -23,10 +25,12 @@ const templates: Record<Template, { name: string; icon: IconName }> = {
 };
 
 /** Draws a new file if nothing is lost by that, and otherwise says how to use it. */
-async function present(workbench: Workbench, path: Path, hint = words("made", nameOf(path))): Promise<void> {
-  const kind = fileAt(workbench, path)?.kind ?? "other";
+async function present(workbench: Workbench, path: Path): Promise<void> {
+  const file = fileAt(workbench, path);
+  if (!file) return;
+  const { kind } = file;
   if (kind === "scene" || (kind === "shader" && isSceneless(workbench))) await workbench.engine.call("open", { path });
-  else if (kind === "shader" || kind === "script") workbench.tell(hint);
+  else if (kind === "shader" || kind === "script") workbench.tell(words("made", nameOf(path)), applyingToSelection(workbench, file));
   if (codeKinds.includes(kind) && kind !== "scene") workbench.showCode({ path });
 }
 
@@ -85,7 +89,9 @@ export async function createFromPaste(workbench: Workbench, text: string): Promi
   if (!name && workbench.engine.state.workspace.value.input === null) return createAroundFragment(workbench, text);
   if (!name) throw new Error(words("notWhole"));
   const { path } = await workbench.engine.call("addFile", { path: name }, new TextEncoder().encode(text));
-  await present(workbench, path, /\busing\s+UnityEditor\b/.test(text) ? words("madeTool", nameOf(path)) : undefined);
+  if (!/\b(MenuItem|EditorWindow|ScriptableWizard)\b/.test(text)) return present(workbench, path);
+  workbench.showCode({ path });
+  workbench.tell(words("madeTool", nameOf(path)), { label: words("runTool"), run: () => { openTool.value = path; } });
 }
 
 export async function askForPaste(workbench: Workbench): Promise<void> {

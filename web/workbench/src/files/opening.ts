@@ -1,5 +1,6 @@
 import type { FileEntry, Path } from "../protocol/index.ts";
 import type { Workbench } from "../workbench.ts";
+import { applyingToSelection } from "./applying.ts";
 import { codeKinds, drawableKinds, nameOf } from "./kinds.ts";
 import { words } from "./words.ts";
 
@@ -26,5 +27,5 @@ export async function welcomeFiles(workbench: Workbench, paths: Path[]): Promise
   if (input) await workbench.engine.call("open", { path: input.path });
   else if (files.length === 1 && codeKinds.includes(first.kind)) workbench.showCode({ path: first.path });
   if (files.length > 1) workbench.tell(words("importedMany", files.length));
-  else if (!input) workbench.tell(words("imported", nameOf(first.path)));
+  else if (!input) workbench.tell(words("imported", nameOf(first.path)), applyingToSelection(workbench, first));
 }

@@ -1,36 +1,33 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import type { FileEntry, NodeId, Path } from "../protocol/index.ts";
-import { selectedNode } from "../scene/selection.ts";
-import { ToolPanel } from "../tools/panel.tsx";
-import { Dialog } from "../ui/dialog.tsx";
+import type { FileEntry, Path } from "../protocol/index.ts";
 import { EmptyState } from "../ui/empty_state.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { MenuButton, type MenuEntry } from "../ui/menu.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { Tree } from "../ui/tree.tsx";
 import { useWorkbench, type Workbench } from "../workbench.ts";
+import { applyingToSelection } from "./applying.ts";
 import { newFileMenu } from "./creating.tsx";
 import { dragSource } from "./dropping.ts";
 import { applicableKinds, codeKinds, drawableKinds, nameOf } from "./kinds.ts";
 import { fileRows } from "./rows.ts";
+import { openTool } from "./tool_dialog.tsx";
 import { words } from "./words.ts";
 import "./files.css";
 
-function fileMenu(workbench: Workbench, { path, kind, isUnsaved }: FileEntry, runTool: () => void): MenuEntry[] {
+function fileMenu(workbench: Workbench, file: FileEntry): MenuEntry[] {
   const { engine, host } = workbench;
-  const node = selectedNode(workbench);
+  const { path, kind, isUnsaved } = file;
   const hasInput = engine.state.workspace.value.input !== null;
-  const apply = (id: NodeId | null) => () => { workbench.send("applyAsset", { asset: { source: "file", name: path }, node: id }); };
+  const addToScene = (): void => { workbench.send("applyAsset", { asset: { source: "file", name: path }, node: null }); };
   return [
     drawableKinds.includes(kind) && { label: words("draw"), icon: "eye", shortcut: "Ctrl+Enter", run: () => { workbench.send("open", { path }); } },
     codeKinds.includes(kind) && { label: words("showCode"), icon: "code", run: () => { workbench.showCode({ path }); } },
-    applicableKinds.includes(kind) && {
-      label: node ? words(kind === "script" ? "attachTo" : "applyTo", node.name) : words("selectFirst"),
-      icon: "object", isDisabled: !node, run: apply(node?.id ?? null),
-    },
-    hasInput && kind === "model" && { label: words("addToScene"), icon: "plus", run: apply(null) },
-    kind === "script" && { label: words("runTool"), icon: "play", run: runTool },
+    applyingToSelection(workbench, file) ??
+      (applicableKinds.includes(kind) && { label: words("selectFirst"), icon: "object", isDisabled: true, run: () => undefined }),
+    hasInput && kind === "model" && { label: words("addToScene"), icon: "plus", run: addToScene },
+    kind === "script" && { label: words("runTool"), icon: "play", run: () => { openTool.value = path; } },
     isUnsaved && "separator",
     isUnsaved && host.kind !== "site" && { label: words("saveFile"), icon: "save", run: () => { workbench.send("saveFile", { path }); } },
     isUnsaved && {
@@ -61,7 +58,6 @@ export function FilesPanel(): JSX.Element {
   const rows = useComputed(() => fileRows(state.files.value)).value;
   const input = useComputed(() => state.workspace.value.input);
   const current = useSignal<Path | null>(null);
-  const tool = useSignal<Path | null>(null);
   useSignalEffect(() => { if (workbench.codePlace.value) current.value = workbench.codePlace.value.path; });
   useSignalEffect(() => { current.value = input.value; });
 
@@ -72,12 +68,9 @@ export function FilesPanel(): JSX.Element {
           onCurrent={(row) => { current.value = row.key; }}
           onChoose={({ file }) => { if (file && codeKinds.includes(file.kind)) workbench.showCode({ path: file.path }); }}
           onDoubleClick={({ file }) => { if (file && drawableKinds.includes(file.kind)) workbench.send("open", { path: file.path }); }}
-          menuOf={({ file }) => file ? fileMenu(workbench, file, () => { tool.value = file.path; }).filter(Boolean) : []}
+          menuOf={({ file }) => file ? fileMenu(workbench, file).filter(Boolean) : []}
           contentOf={({ label, file }) => <><span class="clipped">{label}</span>{file && <Marks file={file} />}</>}
           attributesOf={({ file }) => file ? dragSource({ asset: { source: "file", name: file.path } }) : {}} />
-      )}
-      {tool.value !== null && (
-        <Dialog title={nameOf(tool.value)} onClose={() => { tool.value = null; }}><ToolPanel path={tool.value} /></Dialog>
       )}
     </Panel>
   );

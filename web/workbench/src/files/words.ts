@@ -37,7 +37,7 @@ export const words = defineWords({
   cubemap: ["Cubemap", "立方体贴图"],
   scene: ["Scene", "场景"],
   made: ["Made {0}. Drag it from Files onto an object to use it.", "已创建 {0}。把它从“文件”拖到对象上即可使用。"],
-  madeTool: ["Made {0}. Choose “Run as editor tool” in its menu under Files.", "已创建 {0}。在“文件”中打开它的菜单，选择“作为编辑器工具运行”。"],
+  madeTool: ["Made {0}. Its menu under Files runs it.", "已创建 {0}。可从“文件”中它的菜单运行。"],
 
   paste: ["Paste code…", "粘贴代码…"],
   pasteTitle: ["Paste code", "粘贴代码"],

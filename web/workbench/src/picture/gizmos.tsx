@@ -38,7 +38,7 @@ export function Gizmos({ size }: { size: PictureSize }): JSX.Element {
 
   const grab = (event: PointerEvent, name: HandleName): void => {
     const surface = (event.currentTarget as Element).closest(".picture-surface");
-    if (event.button !== 0 || !surface) return;
+    if (event.button !== 0 || event.shiftKey || !surface) return;
     event.stopPropagation();
     const [from, gesture] = [pointIn(surface, event), newGesture()];
     dragged.value = name;
@@ -60,7 +60,7 @@ export function Gizmos({ size }: { size: PictureSize }): JSX.Element {
       {icons.map(({ id, kind, at }) => (
         <g class="node-icon" transform={`translate(${placed(at).map((side) => side - 8).join()})`}
           onPointerDown={(event) => {
-            if (event.button !== 0) return;
+            if (event.button !== 0 || event.shiftKey) return;
             event.stopPropagation();
             workbench.send("select", { selection: { kind: "node", id } });
           }}>

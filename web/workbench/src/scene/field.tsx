@@ -27,15 +27,17 @@ function Control({ field, label, group, onChange }: { field: Field; label: strin
       const shared = { value, isWhole, least, most, onChange };
       return <>{power !== undefined && <Slider label={words("slider", label)} power={power} {...shared} />}<NumberInput label={label} {...shared} /></>;
     }
-    case "vector":
+    case "vector": {
+      const letters = field.key === "viewport" ? "XYWH" : "XYZW";
       return (
         <>
           {field.value.map((part, index) => (
-            <NumberInput label={`${label} ${"XYZW".charAt(index)}`} prefix={"XYZW".charAt(index)} value={part} step={angleKeys.includes(field.key) ? 2.5 : 0.1}
+            <NumberInput label={`${label} ${letters.charAt(index)}`} prefix={letters.charAt(index)} value={part} step={angleKeys.includes(field.key) ? 2.5 : 0.1}
               onChange={(next, gesture) => { onChange(field.value.with(index, next), gesture); }} />
           ))}
         </>
       );
+    }
     case "color":
       return <ColorInput label={label} value={field.value} isHdr={field.isHdr} onChange={onChange} />;
     case "choice": {

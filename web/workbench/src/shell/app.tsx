@@ -3,6 +3,7 @@ import { render, type JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { dropTarget } from "../files/dropping.ts";
 import { welcomeFiles } from "../files/opening.ts";
+import { ToolDialog } from "../files/tool_dialog.tsx";
 import { Gallery } from "../gallery/gallery.tsx";
 import { useTool } from "../picture/tools.ts";
 import { Questions } from "../ui/questions.tsx";
@@ -43,6 +44,7 @@ function App(): JSX.Element {
       <Progress />
       <GalleryIfOpen />
       <Help />
+      <ToolDialog />
       <Questions />
       <Notices />
       <Tooltips />

@@ -57,7 +57,7 @@ function Right(): JSX.Element {
 function WideLayout(): JSX.Element {
   const left = <Split side="below" label={fileWords("files")} pane={<FilesPanel />} size={sizes.files} usual="45%" least={70}><HierarchyPanel /></Split>;
   return (
-    <Split side="right" label={words("right")} pane={<Right />} size={sizes.right} usual="clamp(280px, 21vw, 350px)" least={240} isOpen={isOpen.right}>
+    <Split side="right" label={words("right")} pane={<Right />} size={sizes.right} usual="clamp(290px, 21vw, 350px)" least={240} isOpen={isOpen.right}>
       <Split side="below" label={words("dock")} pane={<Dock panels={findings} />} size={sizes.dock} usual="40%" least={120} isOpen={isOpen.dock} leavesStrip>
         <Split side="left" label={words("left")} pane={left} size={sizes.left} usual="clamp(180px, 15vw, 260px)" least={140} isOpen={isOpen.left}>
           <Middle />

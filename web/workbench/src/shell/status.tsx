@@ -10,7 +10,7 @@ import { words } from "./words.ts";
 import "./status.css";
 
 const noticeMilliseconds = 6000;
-const errorMilliseconds = 15000;
+const longNoticeMilliseconds = 15000;
 /** Shorter work would only make the progress flicker. */
 const progressDelayMilliseconds = 300;
 
@@ -25,7 +25,7 @@ export function Notices(): JSX.Element {
   };
   useSignalEffect(() => {
     if (!notice.value || isPointedAt.value) return;
-    const timer = setTimeout(dismiss, notice.value.isError ? errorMilliseconds : noticeMilliseconds);
+    const timer = setTimeout(dismiss, notice.value.isError || notice.value.action ? longNoticeMilliseconds : noticeMilliseconds);
     return () => { clearTimeout(timer); };
   });
   // What is shown last lies above any dialog.
@@ -38,6 +38,7 @@ export function Notices(): JSX.Element {
           onPointerEnter={() => { isPointedAt.value = true; }} onPointerLeave={() => { isPointedAt.value = false; }}>
           <Icon name={shown.isError ? "error" : "check"} />
           <p>{shown.text}</p>
+          {shown.action && <Button onClick={() => { dismiss(); shown.action?.run(); }}>{shown.action.label}</Button>}
           <IconButton icon="close" label={words("dismiss")} onClick={dismiss} />
         </div>
       )}
