@@ -79,10 +79,16 @@ private:
         std::set<size_t> writers;  ///< The groups that have drawn since it was last read.
     };
 
+    Contents& contentsOf(const render::SceneContext& context, const device::Texture& target) {
+        Contents& contents = contents_[&target];
+        if (!contents.hold && list_.targets.size() < DrawList::kMaxTargets)
+            contents.hold = context.resources.findBorrowed(target);
+        return contents;
+    }
+
     void noteWrite(const render::SceneContext& context, const device::Texture& target,
                    size_t group) {
-        Contents& contents = contents_[&target];
-        if (!contents.hold) contents.hold = context.resources.findBorrowed(target);
+        Contents& contents = contentsOf(context, target);
         contents.picture.reset();
         contents.writers.insert(group);
     }
@@ -115,8 +121,7 @@ private:
         const render::Target borrowed = context.resources.findBorrowed(texture);
         const scene::TexturePointer owner = context.textures.renderTextures.ownerOf(texture);
         if (!borrowed && !owner) return;
-        Contents& contents = contents_[&texture];
-        contents.hold = borrowed;
+        Contents& contents = contentsOf(context, texture);
         for (const size_t group : std::exchange(contents.writers, {}))
             addName(list_.groups[group].names, name);
         if (!contents.picture) {

@@ -1,0 +1,16 @@
+import { effect } from "@preact/signals";
+import type { Extension, TransactionSpec } from "@codemirror/state";
+import { ViewPlugin, type EditorView } from "@codemirror/view";
+
+/**
+ * Makes an editor follow signals. `read` reads them, and what it returns is called a moment later, since an editor
+ * takes no change while it is making one.
+ */
+export function following(read: () => (view: EditorView) => TransactionSpec): Extension {
+  return ViewPlugin.define((view) => ({
+    destroy: effect(() => {
+      const change = read();
+      queueMicrotask(() => { view.dispatch(change(view)); });
+    }),
+  }));
+}
