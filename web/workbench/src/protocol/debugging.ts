@@ -48,7 +48,7 @@ export interface Fragment extends DrawLabel {
 
 export interface PixelHistory {
   /** From the top left of a picture of this `size`. */
-  pixel: Point;
+  pixel: readonly [x: number, y: number];
   size: PictureSize;
   /** As the screen shows it. */
   color: Value;
@@ -176,7 +176,8 @@ export interface DebugCalls {
   /** The expressions that include these characters, innermost first, for each stage of a fragment. Columns count from 1. */
   evaluate: Call<{ index: number; path: Path; line: number; column: number; length: number }, Evaluation[]>;
   setDebugView: Call<{ view: DebugView | null }>;
+  /** Switching it off also ends the view of a draw or a target. */
   watchDraws: Call<{ isOn: boolean }>;
-  /** A small picture of one of `FrameDraws.targets`. */
-  previewTarget: Call<{ index: number }, PictureSize>;
+  /** A small picture of one of `FrameDraws.targets`. Null if a later frame has fewer. */
+  previewTarget: Call<{ index: number }, PictureSize | null>;
 }

@@ -5,6 +5,7 @@
  * The page sends `{id, method, params}`, and gets `{id, result}` or `{id, error}`, in order.
  * The engine also sends `{event, params}`. The state that a call has changed comes before its result.
  */
+import type { DebugCalls, DebugState } from "./debugging.ts";
 import type { FileCalls, FileEvents, FileState } from "./files.ts";
 import type { LessonCalls } from "./lessons.ts";
 import type { PictureCalls, PictureEvents, PictureState } from "./picture.ts";
@@ -12,15 +13,16 @@ import type { SceneCalls, SceneState } from "./scene.ts";
 import type { ToolCalls } from "./tools.ts";
 
 export type * from "./common.ts";
+export type * from "./debugging.ts";
 export type * from "./files.ts";
 export type * from "./lessons.ts";
 export type * from "./picture.ts";
 export type * from "./scene.ts";
 export type * from "./tools.ts";
 
-export type State = FileState & SceneState & PictureState;
+export type State = FileState & SceneState & PictureState & DebugState;
 
-export type Calls = FileCalls & SceneCalls & PictureCalls & LessonCalls & ToolCalls;
+export type Calls = FileCalls & SceneCalls & PictureCalls & DebugCalls & LessonCalls & ToolCalls;
 
 export type Events = FileEvents & PictureEvents & {
   /** The parts that have changed. */
