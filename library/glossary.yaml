@@ -310,3 +310,145 @@ previewtype:
   Sphere: The default.
   Plane: A flat square.
   Skybox: A sky around the viewer.
+
+# The keys of a scene file. With a dot, the text holds only within that key. In brackets are words
+# that it takes beside other values.
+scene:
+  alpha: Where a picture's alpha comes from.
+  ambient(skybox): The light from all around, as a colour, skybox, or keys.
+  anisotropy: Keeps a texture sharp on slanted surfaces.
+  antiAliasing: Samples for each pixel. Any count above 1 is drawn with 4.
+  array: Pictures of one size, as the elements of a 2D array.
+  asset: A picture of a Unity project, with the settings of its .meta file.
+  atLeast: The object shows while its group has at least this share of the picture's height.
+  background: The colour behind everything, in place of the sky.
+  baked: The ambient light as nine spherical harmonics.
+  base: A .mat file to start from. At the top level, a Unity scene or prefab.
+  below: The object shows while its group has less than this share of the picture's height.
+  bias: Moves shadow casters away from the light, against self-shadowing.
+  blendDistance: How far beyond its box the reflection fades out, for a deferred camera.
+  boxOffset: The middle of the probe's box.
+  boxProjection: Reflections seem to lie on the walls of the box.
+  boxSize: Objects within this box reflect the probe.
+  bumpiness: How steep the slopes are.
+  cameras: Those with a target draw first. The first enabled one without gives the picture.
+  cascades: The number of shadow maps of a directional light.
+  castShadows: Whether and how the object casts shadows.
+  center: The middle of the group, in its own space.
+  clearFlags: What the camera starts its picture with.
+  color: A colour, as the inspector shows it.
+  colorSpace: Whether light is computed on gamma-encoded or on linear values.
+  control: With wasd, the keyboard moves it.
+  cookie: A texture whose alpha masks the light.
+  cookieSize: The width that the cookie of a directional light covers.
+  cube: One picture that holds a whole cube, or six in the order +X, -X, +Y, -Y, +Z, -Z.
+  cullingMask(everything): The layers that it acts on, as numbers from 0 to 31.
+  density: How thick exponential fog is.
+  direction: The texture with the main direction of the baked light.
+  disabledKeywords: Shader keywords to turn off.
+  distance: How far from the camera shadows reach.
+  drawInFloats: An 8-bit picture is clamped only at the end, and not after each pass.
+  effects: Image effects, in order. Each is a material, or a material and a pass.
+  enabled: Whether it takes part. Its children do either way.
+  end: The distance at which linear fog hides everything.
+  equator: The ambient light from the sides.
+  faceMask: The faces of a cube to draw. 1 is +X, 2 -X, 4 +Y, 8 -Y, 16 +Z and 32 -Z.
+  facesPerFrame: With fewer than six, the faces of a cube take turns.
+  fallback: A texture that shows while no camera draws into this one.
+  far: The distance of the far clip plane.
+  fieldOfView: The vertical angle of the view, in degrees.
+  fields: Values for the script's public and serialized fields.
+  file: A path, relative to the scene file.
+  filter: How texels are mixed.
+  fog(none, linear, exponential, exponentialSquared): A mode of fog, or keys.
+  format: What each texel of a render texture holds.
+  fromHeight: Makes a normal map from grey values.
+  fromHeight.filter: How slopes are found.
+  globals: Uniforms that every shader gets.
+  ground: The ambient light from below.
+  group: The name of the object whose size is measured.
+  hdr(true, false): Whether the camera draws in floats.
+  hdrDecode: What a shader gets as name_HDR.
+  importance: Where probes overlap, the greater one wins.
+  intensity: Scales the light.
+  keywords: Shader keywords to turn on.
+  layer: The layer that the object is on, for culling masks.
+  layout: How the faces of a cube lie in one picture.
+  lightmap: Baked light, on the second UV set.
+  lights: Without this key the scene has a sun.
+  lights.importance: Whether the light is always, never or perhaps computed for each pixel.
+  lights.shadows: The kind of shadows that the light casts.
+  lights.type: The shape of the light.
+  lod: Shows the object only at some sizes.
+  lodBias: Multiplies the height that a lod group seems to have.
+  lookAt: The position that +Z points at, in place of a rotation.
+  material: A name from materials, a .shader or .mat file, or a material's keys.
+  materials: Materials by name.
+  maximumLod: Subshaders with a greater LOD are passed over.
+  mesh(sphere, cube, capsule, cylinder, plane, quad): A built-in mesh, a model file, or keys.
+  mesh.scale: Multiplies the model's positions.
+  mipBias: Is added to the mip level.
+  mipmaps: Smaller copies of the texture, for distant surfaces.
+  mode: The way in which it is computed.
+  msaa: Allows anti-aliasing.
+  name: Unique in the scene.
+  near: The distance of the near clip plane.
+  normalBias: Moves shadow casters inward, against self-shadowing.
+  normals: Where the model's normals come from.
+  objects: The meshes of the scene, and empty parents.
+  objects.reflectionProbes: If false, the object reflects only the scene's own reflection.
+  offset: Is added to the texture coordinates.
+  orthographic: The view has no perspective.
+  orthographicSize: Half the height of an orthographic view.
+  parent(none): The name of an object, a light or a camera. Positions are in its space.
+  pass: The one pass of the material to draw.
+  pixelLights: How many lights of an object are computed for each pixel, besides the main one.
+  position: In the parent's space. +X is right, +Y up and +Z forward.
+  properties: Values for what the shader's Properties block declares.
+  quaternion: x, y, z and w, in place of a rotation.
+  queue: Takes the place of the shader's queue. A greater one is drawn later.
+  range: How far a point or spot light reaches.
+  receiveShadows: Whether shadows fall on the object.
+  reflection: A cube that objects reflect in place of the sky.
+  reflectionIntensity: Scales the scene's reflection.
+  reflectionProbes: Objects within a probe's box reflect its cube in place of the sky.
+  reflectionProbes.cube: A cube texture or a picture, in place of what the probe sees.
+  renderCube: The side of a face of a cube that a camera draws into.
+  renderTexture: The width and the height of a texture that a camera draws into.
+  renderingPath: Forward, deferred shading, or the legacy light pre-pass.
+  replacement: A shader that draws all objects, or a shader and a tag.
+  resolution: The side of the map, or of a face, in texels.
+  rotation: Euler angles in degrees, applied about Z, then X, then Y.
+  scale: A number, or one for each axis.
+  scripts: C# files, or entries with a file and fields. At the top level, false runs no script.
+  shader: A .shader file, or the name of a shader.
+  shadowNear: The near plane of the shadow map.
+  shadowStrength: How dark the shadows are.
+  shadows: How far shadows reach, and how fine they are.
+  size: The height of the group, in its own space.
+  sky: The ambient light from above.
+  skybox(none): The material of the sky.
+  smoothingAngle: Calculated normals are smooth across edges up to this angle.
+  sortingOrder: A greater one is drawn later.
+  spin: Euler degrees a second, about its own axes.
+  spotAngle: The whole cone of a spot light, in degrees.
+  srgb: If false, the texels are data that no colour space converts.
+  stackCameras: All enabled cameras without a target draw into the picture, in order.
+  start: The distance at which linear fog begins.
+  sun: The name of the directional light that the procedural sky shows.
+  supersampling: The picture is drawn this many times as large, and then reduced.
+  tag: The tag by which each object's subshader is picked.
+  tags: Take the place of the subshader's tags.
+  tangents: Where the model's tangents come from.
+  target(none): The render texture that the camera draws into, in place of the picture.
+  texture: A name from textures, or a picture.
+  textures: Textures by name.
+  tiling: Multiplies the texture coordinates.
+  type: What the picture is imported as.
+  uniforms: Values for other variables of the shader, as a script would set them.
+  update: Whether it is drawn once or in every frame.
+  useFileScale: Converts the units of an FBX file to metres.
+  velocity: Units a second.
+  viewport: Left, bottom, width and height, as shares of the target.
+  volume: Pictures of one size, as the slices of a 3D texture.
+  wrap(repeat, clamp, mirror, mirrorOnce): What lies beyond the edges. One word, or one for each axis.

@@ -5,6 +5,7 @@
 #include "compiler/hlsl/types/type.h"
 #include "engine/language/meaning.h"
 #include "engine/language/queries.h"
+#include "engine/language/script_help.h"
 
 namespace shadekiln::language {
 namespace {
@@ -18,6 +19,16 @@ Signature signatureOf(const Symbol& symbol) {
         signature.parameters.emplace_back(begin, end);
     }
     return signature;
+}
+
+std::optional<CallHelp> helpFor(std::span<const Symbol> forms, size_t argument) {
+    if (forms.empty()) return std::nullopt;
+    const auto fitting = std::ranges::find_if(
+        forms, [&](const Symbol& form) { return form.parameters.size() > argument; });
+    CallHelp help{.active = fitting == forms.end() ? 0U : size_t(fitting - forms.begin()),
+                  .argument = argument};
+    for (const Symbol& form : forms) help.signatures.push_back(signatureOf(form));
+    return help;
 }
 
 }  // namespace
@@ -53,7 +64,13 @@ Approach keeping(std::span<const OpenCall> calls) {
 std::optional<CallHelp> helpWithCall(const Workspace& workspace, const Cursor& cursor) {
     Codebase codebase(workspace, cursor.file);
     const Location where = codebase.locate(cursor.file, cursor.position);
-    const preprocess::LexedFile* code = where.file ? codebase.lexedAt(where) : nullptr;
+    if (!where.file || languageOf(cursor.file) == Language::Scene) return std::nullopt;
+    if (languageOf(cursor.file) == Language::CSharp) {
+        ScriptHelp help(workspace.host().files, where);
+        const ScriptHelp::Call call = help.callAround(where.offset);
+        return helpFor(call.overloads, call.argument);
+    }
+    const preprocess::LexedFile* code = codebase.lexedAt(where);
     if (!code) return std::nullopt;
     const std::vector<OpenCall> calls = callsAround(*code, where.offset);
     if (calls.empty()) return std::nullopt;
@@ -67,12 +84,7 @@ std::optional<CallHelp> helpWithCall(const Workspace& workspace, const Cursor& c
         if (!mention || mention->isDeclaration) break;
         const std::vector<Symbol>& forms = mention->symbols;
         if (forms[0].kind != SymbolKind::Function && forms[0].parameters.empty()) break;
-        const auto fitting = std::ranges::find_if(
-            forms, [&](const Symbol& form) { return form.parameters.size() > call.argument; });
-        CallHelp help{.active = fitting == forms.end() ? 0U : size_t(fitting - forms.begin()),
-                      .argument = call.argument};
-        for (const Symbol& form : forms) help.signatures.push_back(signatureOf(form));
-        return help;
+        return helpFor(forms, call.argument);
     }
     return std::nullopt;
 }

@@ -5,6 +5,8 @@
 #include "engine/language/analysis.h"
 #include "engine/language/candidates.h"
 #include "engine/language/queries.h"
+#include "engine/language/scene_help.h"
+#include "engine/language/script_help.h"
 
 namespace shadekiln::language {
 namespace {
@@ -54,12 +56,25 @@ bool invitesList(std::string_view line, bool isInCode) {
     return line.ends_with('[') || std::ranges::count(line, '"') % 2 == 1;
 }
 
+Completion completeScriptOrScene(const Workspace& workspace, Codebase& codebase, Location where,
+                                 bool isUnasked) {
+    const SourceRange typed{where.file, wordAround(where).begin, where.offset};
+    const bool isScript = languageOf(where.file->path) == Language::CSharp;
+    Completion completion{codebase.placeOf(typed).range};
+    if (isUnasked && !(isScript && lineBefore(where).ends_with('.'))) return completion;
+    completion.suggestions =
+        isScript ? suggest(ScriptHelp(workspace.host().files, where).candidates(typed.begin))
+                 : suggest(candidatesInScene({where.file, typed.begin}));
+    return completion;
+}
+
 }  // namespace
 
 Completion complete(const Workspace& workspace, const Cursor& cursor, bool isUnasked) {
     Codebase written(workspace, cursor.file);
     const Location where = written.locate(cursor.file, cursor.position);
     if (!where.isInUserFile()) return {};
+    if (!holdsHlsl(cursor.file)) return completeScriptOrScene(workspace, written, where, isUnasked);
     const ShaderFile* shader = written.shaderOf(*where.file);
     const bool isInCode = shader == nullptr || shader->blockAt(where.offset) != nullptr;
     const SourceRange typed = typedBefore(where, isInCode);

@@ -133,8 +133,9 @@ void ProblemTracker::enqueue(Change change, bool isUrgent) {
 void ProblemTracker::noteChange(const Workspace& workspace, const Path& file,
                                 std::optional<Position> edit) {
     const bool isOpen = workspace.buffers().contains(file);
-    if (isOpen || subjects_.contains(file)) enqueue({file, edit}, true);
+    if (holdsHlsl(file) && (isOpen || subjects_.contains(file))) enqueue({file, edit}, true);
     for (const auto& [other, buffer] : workspace.buffers()) {
+        if (!holdsHlsl(other) || (isOpen && languageOf(file) == Language::Scene)) continue;
         // An edit to a shader matters to no other, and to an include only if none used that.
         const auto subject = subjects_.find(other);
         const bool isSettled =

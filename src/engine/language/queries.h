@@ -9,7 +9,8 @@
 
 /// Each of these reads the code anew, however unfinished it is, and is safe on several threads.
 /// Code is seen in a variant that turns it on, and an include through a shader that uses it. All
-/// text is plain, and may be a stranger's.
+/// text is plain, and may be a stranger's. Only `complete`, `hover`, `helpWithCall` and
+/// `findDefinition` may be asked about scripts and scene files.
 namespace shadekiln::language {
 
 struct Cursor {

@@ -7,6 +7,7 @@
 
 #include "base/check.h"
 #include "base/text.h"
+#include "engine/language/glossary.h"
 #include "host/memory_file_system.h"
 #include "import/scene_file/scene_file.h"
 #include "import/scene_file/value_reader.h"
@@ -111,33 +112,41 @@ std::vector<Schema> schemasOf(const KeyForm& form) {
     return {};
 }
 
-void addKey(const KeyForm& form, Schema& schema) {
+/// `owner` is the key that the mapping stands under.
+void addKey(const KeyForm& form, std::string_view owner, Schema& schema) {
     Schema& property = schema["properties"][std::string(form.key)];
     if (property.is_null()) property = Schema::object();
+    const GlossaryEntry* special = lookUp("scene", fmt::format("{}.{}", owner, form.key));
+    if (const GlossaryEntry* entry = special ? special : lookUp("scene", form.key)) {
+        property["description"] = entry->text;
+        if (!entry->parameters().empty())
+            property["examples"] = choiceSchema(entry->parameters())["enum"];
+    }
     for (Schema& alternative : schemasOf(form)) {
         Schema& all = property["anyOf"];
         if (std::ranges::count(all, alternative) == 0) all.push_back(std::move(alternative));
     }
 }
 
-void describeValue(const Value& value, const KeysByMapping& keys, Schema& schema) {
+void describeValue(const Value& value, std::string_view owner, const KeysByMapping& keys,
+                   Schema& schema) {
     // Many lists may also be written as their one item.
     for (const Value& item : value.items()) {
-        describeValue(item, keys, schema["items"]);
-        describeValue(item, keys, schema);
+        describeValue(item, owner, keys, schema["items"]);
+        describeValue(item, owner, keys, schema);
     }
     if (!value.isMapping()) return;
     const auto asked = keys.find(value.location().offset);
     if (asked == keys.end()) {
         // The user chooses these keys.
         for (const auto& [name, entry] : value.entries())
-            describeValue(entry, keys, schema["additionalProperties"]);
+            describeValue(entry, owner, keys, schema["additionalProperties"]);
         return;
     }
     schema["additionalProperties"] = false;
-    for (const KeyForm& form : asked->second) addKey(form, schema);
+    for (const KeyForm& form : asked->second) addKey(form, owner, schema);
     for (const auto& [key, entry] : value.entries())
-        describeValue(entry, keys, schema["properties"][std::string(key.text())]);
+        describeValue(entry, key.text(), keys, schema["properties"][std::string(key.text())]);
 }
 
 }  // namespace
@@ -149,8 +158,8 @@ std::string sceneFileSchema() {
     replaceAll(specimen.text, "$material", kMaterialSpecimen);
     replaceAll(specimen.text, "$scripts", kScriptsSpecimen);
     import::ValueStore store;
-    describeValue(*import::parseYaml(SourceRange::whole(specimen), store), keysAskedIn(specimen),
-                  schema);
+    describeValue(*import::parseYaml(SourceRange::whole(specimen), store), "",
+                  keysAskedIn(specimen), schema);
     return schema.dump(2);
 }
 

@@ -36,8 +36,11 @@ Host Workspace::host() const {
     return host_.with(Files(overlay));
 }
 
-bool isShaderFile(const Path& file) {
-    return extensionOf(file) == ".shader";
+Language languageOf(const Path& file) {
+    const std::string extension = extensionOf(file);
+    if (extension == ".shader") return Language::ShaderLab;
+    if (extension == ".cs") return Language::CSharp;
+    return extension == ".yaml" || extension == ".yml" ? Language::Scene : Language::Hlsl;
 }
 
 }  // namespace shadekiln::language

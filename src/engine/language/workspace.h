@@ -9,7 +9,8 @@
 #include "engine/language/positions.h"
 #include "host/host.h"
 
-/// What an editor wants to know about shaders and their includes, whatever protocol it speaks.
+/// What an editor wants to know about shaders, scripts and scene files, whatever protocol it
+/// speaks.
 namespace shadekiln::language {
 
 class IncludeScans;
@@ -55,7 +56,17 @@ private:
     std::shared_ptr<IncludeScans> includeScans_;
 };
 
-/// Any other file is taken for an include.
-bool isShaderFile(const Path& file);
+enum class Language : uint8_t { ShaderLab, Hlsl, CSharp, Scene };
+
+/// By its extension. A file of no known kind is taken for an include.
+Language languageOf(const Path& file);
+
+inline bool isShaderFile(const Path& file) {
+    return languageOf(file) == Language::ShaderLab;
+}
+/// A shader or an include.
+inline bool holdsHlsl(const Path& file) {
+    return languageOf(file) <= Language::Hlsl;
+}
 
 }  // namespace shadekiln::language

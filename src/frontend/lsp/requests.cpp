@@ -21,6 +21,17 @@ bool listHas(const Json& list, std::string_view word) {
            std::ranges::any_of(list, [&](const Json& each) { return each == word; });
 }
 
+std::string_view nameOfLanguage(const Path& file) {
+    if (language::holdsHlsl(file)) return "hlsl";
+    return language::languageOf(file) == language::Language::CSharp ? "csharp" : "yaml";
+}
+
+/// Has no answer in a script or a scene file.
+template <Handler kAnswer>
+Result<Json> inShaders(const Request& request) {
+    return language::holdsHlsl(request.file()) ? kAnswer(request) : Json();
+}
+
 Json locationOf(const Request& request, const language::Place& place) {
     return {{"uri", request.uris.uriOf(place.file)}, {"range", toJson(place.range)}};
 }
@@ -45,7 +56,7 @@ Result<Json> answerHover(const Request& request) {
     Json hover;
     if (const auto found = language::hover(request.workspace, cursor)) {
         hover["range"] = toJson(found->range);
-        addCode("hlsl", found->declaration);
+        addCode(nameOfLanguage(cursor.file), found->declaration);
         const std::string& text = found->documentation;
         if (!text.empty()) parts.push_back(isMarkdown ? escapedMarkdown(text) : text);
     }
@@ -53,8 +64,11 @@ Result<Json> answerHover(const Request& request) {
                                                       {cursor.position, cursor.position});
     if (!problems.empty()) {
         static const check::Explanations kExplanations;
-        addCode("text", std::string(trim(kExplanations.explain(problems.front().code,
-                                                               request.client.language))));
+        // The workbench can change its language while it runs.
+        const Json& locale = optionalPart(request.params, "/locale");
+        const auto spoken = locale.is_string() ? check::languageOf(locale.get<std::string>())
+                                               : request.client.language;
+        addCode("text", std::string(trim(kExplanations.explain(problems.front().code, spoken))));
     }
     if (parts.empty()) return Json();
     hover["contents"] = {{"kind", isMarkdown ? "markdown" : "plaintext"},
@@ -153,13 +167,13 @@ constexpr auto kHandlers = std::to_array<std::pair<std::string_view, Handler>>({
     {"textDocument/signatureHelp", answerSignatureHelp},
     {"textDocument/hover", answerHover},
     {"textDocument/definition", answerDefinition},
-    {"textDocument/references", answerReferences},
-    {"textDocument/prepareRename", answerPrepareRename},
-    {"textDocument/rename", answerRename},
-    {"textDocument/documentSymbol", answerOutline},
+    {"textDocument/references", inShaders<answerReferences>},
+    {"textDocument/prepareRename", inShaders<answerPrepareRename>},
+    {"textDocument/rename", inShaders<answerRename>},
+    {"textDocument/documentSymbol", inShaders<answerOutline>},
     {"textDocument/codeAction", answerCodeActions},
-    {"textDocument/semanticTokens/full", answerSemanticTokens},
-    {"shadekiln/inactiveCode", answerInactiveCode},
+    {"textDocument/semanticTokens/full", inShaders<answerSemanticTokens>},
+    {"shadekiln/inactiveCode", inShaders<answerInactiveCode>},
     {"shadekiln/libraryText", answerLibraryText},
 });
 

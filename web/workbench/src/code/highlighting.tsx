@@ -21,7 +21,7 @@ export function languageOf(path: string): LanguageName | null {
   if (/\.shader$/i.test(path)) return "shaderlab";
   if (/\.(?:cginc|hlsl|hlsli|hlslinc|cg)$/i.test(path)) return "hlsl";
   if (/\.cs$/i.test(path)) return "csharp";
-  return /\.(?:ya?ml|mat|unity|asset|meta|prefab)$/i.test(path) ? "yaml" : null;
+  return /\.ya?ml$/i.test(path) ? "yaml" : null;
 }
 
 export const highlighter = tagHighlighter([
