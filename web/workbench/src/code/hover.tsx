@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Extension } from "@codemirror/state";
+import { Prec, type Extension } from "@codemirror/state";
 import { activateHover, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
 import { Evaluations } from "../debug/evaluations.tsx";
 import { debuggerOf } from "../debug/state.ts";
@@ -44,12 +44,12 @@ export function hover(file: OpenFile): Extension {
   return [
     hoverTooltip((_, offset, side) => evaluate(file, offset, side), { hideOnChange: true }),
     hoverTooltip((_, offset) => explain(file, offset), { hideOnChange: true }),
-    keymap.of([{
-      key: "F1",
+    Prec.high(keymap.of([{
+      key: "Mod-i",
       run(view) {
         activateHover(view, view.state.selection.main.from, 1, { until: (change) => change.docChanged || change.selection !== undefined });
         return true;
       },
-    }]),
+    }])),
   ];
 }

@@ -90,7 +90,7 @@ export class OpenFile {
     this.#typedMeanwhile &&= this.#typedMeanwhile.compose(changes);
     if (!transactions.some((transaction) => transaction.annotation(fromEngine))) {
       this.#text = applyToFileText(this.#text, startState.doc, changes);
-      this.workbench.run(this.workbench.engine.call("writeText", { path: this.path, text: this.#text }));
+      this.workbench.send("writeText", { path: this.path, text: this.#text });
     }
     // From the last to the first, so that each range is one of the old text.
     const contentChanges: object[] = [];

@@ -15,7 +15,7 @@ export function Fact({ name, children }: { name: string; children: ComponentChil
 export function LabelFacts({ label }: { label: DrawLabel }): JSX.Element {
   const workbench = useWorkbench();
   const { node, material, shader, source, pass, light, keywords } = label;
-  const select = (id: number): void => { workbench.run(workbench.engine.call("select", { selection: { kind: "node", id } })); };
+  const select = (id: number): void => { workbench.send("select", { selection: { kind: "node", id } }); };
   return (
     <>
       <Fact name={words("object")}>

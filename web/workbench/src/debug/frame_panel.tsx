@@ -111,8 +111,8 @@ export function FramePanel(): JSX.Element {
   const workbench = useWorkbench();
   const { engine } = workbench;
   useEffect(() => {
-    workbench.run(engine.call("watchDraws", { isOn: true }));
-    return () => { workbench.run(engine.call("watchDraws", { isOn: false })); };
+    workbench.send("watchDraws", { isOn: true });
+    return () => { workbench.send("watchDraws", { isOn: false }); };
   }, []);
   const frame = engine.state.frameDraws.value;
   if (!frame?.draws.length) return <EmptyState icon="layers" text={frame ? frameWords("noDraws") : words("tracing")} />;

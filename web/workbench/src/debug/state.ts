@@ -56,7 +56,7 @@ export class Debugger {
     this.at.value = at;
     if (at) this.#pause();
     else this.#chosen.value = null;
-    this.#workbench.run(this.#workbench.engine.call("pickPixel", { at }));
+    this.#workbench.send("pickPixel", { at });
   }
 
   /** The arrow keys move the pixel by one, and by ten with Shift. */
@@ -77,7 +77,7 @@ export class Debugger {
 
   show(view: DebugView | null): void {
     if (view?.kind === "draw") this.#pause();
-    this.#workbench.run(this.#workbench.engine.call("setDebugView", { view }));
+    this.#workbench.send("setDebugView", { view });
   }
 
   /** The expressions around a part of a line, in the stage that is on show or else the first that has any. */
@@ -94,10 +94,9 @@ export class Debugger {
   }
 
   #pause(): void {
-    const { engine } = this.#workbench;
-    const { isPlaying, isTurning } = engine.state.playback.peek();
-    if (isPlaying) this.#workbench.run(engine.call("setPlaying", { isPlaying: false }));
-    if (isTurning) this.#workbench.run(engine.call("setTurning", { isTurning: false }));
+    const { isPlaying, isTurning } = this.#workbench.engine.state.playback.peek();
+    if (isPlaying) this.#workbench.send("setPlaying", { isPlaying: false });
+    if (isTurning) this.#workbench.send("setTurning", { isTurning: false });
   }
 }
 
