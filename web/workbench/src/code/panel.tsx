@@ -33,8 +33,7 @@ function filesToOpen(workbench: Workbench): MenuEntry[] {
 function Sheet({ file, isCurrent }: { file: OpenFile; isCurrent: boolean }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => { element.current?.append(file.view.dom); }, [file]);
-  // The editor has its own undo and its own keys. What it has taken is not for the rest of the page.
-  return <div ref={element} class="code-sheet" inert={!isCurrent} onKeyDown={(event) => { if (event.defaultPrevented) event.stopPropagation(); }} />;
+  return <div ref={element} class="code-sheet" inert={!isCurrent} />;
 }
 
 function StatusLine({ file }: { file: OpenFile }): JSX.Element {

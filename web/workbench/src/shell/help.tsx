@@ -37,6 +37,7 @@ const words = defineWords({
   paste: ["Make a file of copied code", "把复制的代码存为文件"],
   complete: ["Complete", "补全"],
   fix: ["Fix the error", "修复错误"],
+  explain: ["Explain what is at the cursor", "查看光标处的说明和数值"],
   definition: ["Go to the definition", "转到定义"],
   find: ["Find and replace", "查找和替换"],
   leave: ["Leave the editor", "离开编辑器"],
@@ -77,7 +78,7 @@ export function Help(): JSX.Element | null {
         ]} />
         {workbench.host.kind !== "editor" && (
           <Section title={words("code")} rows={[
-            [words("complete"), "Ctrl+Space"], [words("fix"), "Ctrl+."], [words("definition"), "F12"], [words("find"), "Ctrl+F"], [words("leave"), "Esc, Tab"],
+            [words("complete"), "Ctrl+Space"], [words("fix"), "Ctrl+."], [words("definition"), "F12"], [words("explain"), "Ctrl+I"], [words("find"), "Ctrl+F"], [words("leave"), "Esc, Tab"],
           ]} />
         )}
         <Section title={words("page")} rows={[
