@@ -1,8 +1,8 @@
 import { StateEffect, StateField, type Extension, type Text } from "@codemirror/state";
-import { Decoration, EditorView, WidgetType, type DecorationSet } from "@codemirror/view";
+import { Decoration, EditorView, WidgetType, type DecorationSet, type ViewUpdate } from "@codemirror/view";
 import { NoteChip } from "../debug/note.tsx";
 import { debuggerOf } from "../debug/state.ts";
-import type { Listing, Note, Path, SourceLine } from "../protocol/index.ts";
+import type { Listing, Note, Paintable, Path, SourceLine } from "../protocol/index.ts";
 import { following } from "./following.ts";
 import { toElement } from "./markup.ts";
 import type { OpenFile } from "./open_file.ts";
@@ -74,11 +74,21 @@ const values = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+function movedBy({ changes, startState, state }: ViewUpdate, variable: Paintable): Paintable {
+  if (variable.line > startState.doc.lines) return variable;
+  const { from, to, text } = startState.doc.line(variable.line);
+  const offset = changes.mapPos(Math.min(from + (variable.column === undefined ? text.search(/\S|$/) : variable.column - 1), to), 1);
+  const line = state.doc.lineAt(offset);
+  return { ...variable, line: line.number, column: variable.column && offset - line.from + 1 };
+}
+
 /** Writes the values at the debugged pixel behind their lines. */
 export function inlineValues(file: OpenFile): Extension {
-  const { listings, listing } = debuggerOf(file.workbench);
+  const debug = debuggerOf(file.workbench);
+  const { listings, listing } = debug;
   return [
     values,
+    EditorView.updateListener.of((update) => { if (update.docChanged) debug.movePainted(file.path, (variable) => movedBy(update, variable)); }),
     following(() => {
       const lines = valuesByLine(listing.value ? [listing.value, ...listings.value] : [], file.path);
       return ({ state }) => ({ effects: setValues.of(decorationsFor(file, lines, state.doc)) });

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import { perWorkbench } from "../per_workbench.ts";
-import type { DebugView, Evaluation, Fragment, Listing, Point, SourceLine } from "../protocol/index.ts";
+import type { DebugView, Evaluation, Fragment, Listing, Paintable, Path, Point, SourceLine } from "../protocol/index.ts";
 import { clamp } from "../ui/numbers.ts";
 import type { Workbench } from "../workbench.ts";
 
@@ -36,6 +36,8 @@ export class Debugger {
 
   readonly #workbench: Workbench;
   readonly #chosen = signal<{ index: number; identity: string } | null>(null);
+  /** The last that was asked for, which the engine's state may not have yet. */
+  #view: DebugView | null = null;
 
   constructor(workbench: Workbench) {
     const { engine } = workbench;
@@ -77,7 +79,16 @@ export class Debugger {
 
   show(view: DebugView | null): void {
     if (view?.kind === "draw") this.#pause();
+    this.#view = view;
     this.#workbench.send("setDebugView", { view });
+  }
+
+  /** Keeps what is painted at its place in the code, which an edit has moved. */
+  movePainted(path: Path, move: (variable: Paintable) => Paintable): void {
+    const view = this.#view;
+    if (view?.kind !== "variable" || view.variable.path !== path) return;
+    const variable = move(view.variable);
+    if (variable.line !== view.variable.line || variable.column !== view.variable.column) this.show({ ...view, variable });
   }
 
   /** The expressions around a part of a line, in the stage that is on show or else the first that has any. */
