@@ -42,6 +42,10 @@ export class Debugger {
   constructor(workbench: Workbench) {
     const { engine } = workbench;
     this.#workbench = workbench;
+    computed(() => engine.state.workspace.value.input).subscribe(() => {
+      if (this.at.peek()) this.pick(null);
+      if (this.#view) this.show(null);
+    });
     effect(() => {
       const params = { index: this.fragmentIndex.value, hasAllRounds: this.hasAllRounds.value };
       if (!engine.state.pixelHistory.value || params.index < 0) {
