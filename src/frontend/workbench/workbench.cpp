@@ -57,6 +57,7 @@ void Workbench::hello() {
     isConnected_ = true;
     outbox_.forgetState();
     pictures_.restart();
+    debugging_.stop();
     playback_.keys.clear();
     nextLook_ = nextScan_ = {};
     lookAtDisk(SteadyClock::now());
@@ -126,6 +127,7 @@ void Workbench::work(SteadyClock::time_point now) {
     if (shot) {
         shot->description["afterCall"] = lastCall_;
         outbox_.tell("picture", std::move(shot->description), pixelBytes(shot->picture));
+        debugging_.followFrame();
     }
     publish();
     outbox_.tell("activity", {{"doing", nullptr}});

@@ -33,7 +33,7 @@ private:
     Editor editor_{document_};
     Viewport viewport_;
     Playback playback_;
-    Debugging debugging_{document_, playback_};
+    Debugging debugging_{document_};
     FileCalls files_{editor_, viewport_, playback_};
     SceneCalls scene_{editor_, viewport_};
     ViewCalls view_{editor_, viewport_, playback_};

@@ -130,7 +130,7 @@ std::optional<PictureFeed::Shot> PictureFeed::draw(SteadyClock::time_point now) 
     playback_.time = session.scene().clock().time;
     playback_.isAnimated =
         session.hasReadTime() || changesWithTime(session.scene()) || session.areScriptsRunning();
-    debugging_.followFrame(shot.picture);
+    debugging_.replacePicture(shot.picture);
     image::makeOpaque(shot.picture);
     shot.description = addMarks(shot.picture);
     shownAt_ = SteadyClock::now();
