@@ -1,5 +1,6 @@
 #include "frontend/workbench/files/scene_merge.h"
 
+#include <algorithm>
 #include <map>
 #include <set>
 
