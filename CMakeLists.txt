@@ -4,6 +4,7 @@ project(shadekiln VERSION 0.2.0 LANGUAGES C CXX
 
 option(SHADEKILN_PROGRAM "Build the command, and not only the library" ${PROJECT_IS_TOP_LEVEL})
 option(SHADEKILN_TESTS "Build the tests, which need the command" ${PROJECT_IS_TOP_LEVEL})
+option(SHADEKILN_LINT "Build the plugin that scripts/lint gives to clang-tidy" OFF)
 option(SHADEKILN_FUZZERS "Link the fuzz targets with libFuzzer" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -89,4 +90,7 @@ if(SHADEKILN_PROGRAM AND SHADEKILN_TESTS)
   add_subdirectory(bench)
   add_subdirectory(fuzz)
   add_subdirectory(tests)
+endif()
+if(SHADEKILN_LINT)
+  add_subdirectory(cmake/lint)
 endif()

@@ -86,8 +86,9 @@ Status PictureFeed::drawInto(image::Image& picture, LoadedInput& input, glm::ive
     input.seek(time);
     const Status drawn = session.drawFrame();
     Result<image::Image> result = drawn ? session.picture(true) : drawn.error();
-    if (result) picture = *std::move(result);
-    return withoutValue(result);
+    if (!result) return result.error();
+    picture = *std::move(result);
+    return {};
 }
 
 Json PictureFeed::addMarks(image::Image& picture) const {

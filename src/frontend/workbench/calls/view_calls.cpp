@@ -170,15 +170,15 @@ void ViewCalls::describe(Outbox& outbox) const {
     const scene::Camera* camera =
         input ? input->authored().find(input->session().camera()) : nullptr;
     const std::optional<glm::ivec2> size = document_.options().size;
-    outbox.set(
-        "playback",
-        {{"isPlaying", playback_.isPlaying},
-         {"isAnimated", playback_.isAnimated},
-         {"takesKeys", (input && input->session().areScriptsRunning()) || !steeredNodes().empty()},
-         {"isTurning", viewport_.isTurning},
-         {"hasOwnView", viewport_.placement().has_value()},
-         {"camera", camera ? Json(camera->node.index) : Json()},
-         {"wantedSize", size ? Json{{"width", size->x}, {"height", size->y}} : Json()}});
+    outbox.set("playback",
+               {{"isPlaying", playback_.isPlaying},
+                {"isAnimated", playback_.isAnimated},
+                {"takesKeys", (input != nullptr && input->session().areScriptsRunning()) ||
+                                  !steeredNodes().empty()},
+                {"isTurning", viewport_.isTurning},
+                {"hasOwnView", viewport_.placement().has_value()},
+                {"camera", camera ? Json(camera->node.index) : Json()},
+                {"wantedSize", size ? Json{{"width", size->x}, {"height", size->y}} : Json()}});
 }
 
 }  // namespace shadekiln::workbench

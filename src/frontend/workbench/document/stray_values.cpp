@@ -30,7 +30,7 @@ std::optional<YamlPath> findBlamed(const Value& value, const YamlPath& path,
     const bool holdsValues = isUnder("properties") || isUnder("fields");
     const bool isOfAnotherType = message.code == MessageCode("wrong-type");
     for (const auto& [key, inner] : value.entries()) {
-        const YamlPath place = path / std::string(key.text());
+        YamlPath place = path / std::string(key.text());
         if (holdsValues && (isOfAnotherType ? holdsPlaceOf(inner, message) : liesAt(key, message)))
             return place;
         if (auto found = holdsValues ? std::nullopt : findBlamed(inner, place, message))

@@ -47,7 +47,7 @@ void Editor::selectSubject() {
     for (const scene::MaterialUse& use : materialUses(input->authored())) {
         const scene::Material* material = input->authored().find(use.material);
         const bool isUsers =
-            material && material->shader && material->shader->location.isInUserFile();
+            material != nullptr && material->shader && material->shader->location.isInUserFile();
         if (subject ? use.material != subject : !isUsers) continue;
         if (subject) selection = {Selection::Kind::Material, {material->name}};
         if (!subject && use.node) select(keyOf(*input, use.node));

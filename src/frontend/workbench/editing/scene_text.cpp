@@ -41,14 +41,14 @@ bool refersTo(NamedKind kind, const save::YamlText& yaml, const YamlPath& place,
 
 }  // namespace
 
-size_t replaceReferences(save::YamlText& yaml, NamedKind kind, const std::string& name,
-                         const std::string& replacement) {
+size_t replaceReferences(save::YamlText& yaml, NamedKind kind, const std::string& from,
+                         const std::string& to) {
     const save::YamlText before = yaml;
     size_t count = 0;
     yaml.changeScalars([&](const YamlPath& place, const std::string& text) {
-        const bool isOne = text == name && refersTo(kind, before, place, name);
+        const bool isOne = text == from && refersTo(kind, before, place, from);
         count += isOne ? 1 : 0;
-        return isOne ? std::optional(replacement) : std::nullopt;
+        return isOne ? std::optional(to) : std::nullopt;
     });
     return count;
 }

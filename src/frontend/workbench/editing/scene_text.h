@@ -66,7 +66,7 @@ private:
 enum class NamedKind : uint8_t { Node, Material, Texture };
 
 /// Puts another text wherever the file refers to something by this name. Returns how often.
-size_t replaceReferences(save::YamlText& yaml, NamedKind kind, const std::string& name,
-                         const std::string& replacement);
+size_t replaceReferences(save::YamlText& yaml, NamedKind kind, const std::string& from,
+                         const std::string& to);
 
 }  // namespace shadekiln::workbench

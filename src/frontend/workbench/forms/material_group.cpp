@@ -201,7 +201,7 @@ void addMaterialGroup(Form& form, const std::string& id, scene::MaterialId mater
     form.addGroup(id, "material", found->name);
     if (form.editor().selection.kind == Selection::Kind::Material &&
         form.text().yaml().has(YamlPath("materials") / found->name) &&
-        !form.text().input().inheritedMaterials().uniqueNameOf(material))
+        form.text().input().inheritedMaterials().uniqueNameOf(material) == nullptr)
         addAssetNameField(form, NamedKind::Material, found->name);
     MaterialFields fields(form, *found, use);
     fields.addShader();

@@ -164,7 +164,7 @@ void addReplacementFields(Form& form, const scene::Camera& camera, const Place& 
         const YamlPath replacement = place.make(text) / "replacement";
         text.expand(replacement, "shader");
         text.yaml().set(replacement / "tag", save::yamlScalar(tag.get<std::string>()));
-        if (tag == "") text.yaml().erase(replacement / "tag");
+        if (tag.get<std::string>().empty()) text.yaml().erase(replacement / "tag");
         return Status();
     };
 }

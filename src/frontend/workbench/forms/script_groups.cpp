@@ -52,6 +52,7 @@ std::string flowTextOfField(const FieldForm& field) {
         return flowTextOf(description, description["value"]);
     }
     std::vector<std::string> parts;
+    parts.reserve(field.parts.size());
     for (const FieldForm& part : field.parts)
         parts.push_back((isList ? "" : save::yamlScalar(part.name) + ": ") + flowTextOfField(part));
     return (isList ? '[' : '{') + join(parts, ", ") + (isList ? ']' : '}');

@@ -19,7 +19,7 @@ public:
 
     glm::ivec2 pictureSize() const { return pictureSize_; }
     /// The same place in heights of the picture, in which angles and lengths are true.
-    Vec2 inHeights(Vec2 place) const { return place * Vec2(pictureSize_) / Vec2(pictureSize_.y); }
+    Vec2 inHeights(Vec2 place) const { return place * Vec2(pictureSize_) / Vec2(pictureSize_).y; }
 
     /// Nothing for a point behind the camera.
     std::optional<Vec2> placeOf(Vec3 point) const;
