@@ -1,5 +1,6 @@
 #include <filesystem>
 
+#include "base/text.h"
 #include "image/codec.h"
 #include "script/editor/editor_world.h"
 #include "tests/session/fixture.h"
@@ -16,6 +17,18 @@ constexpr std::string_view kRoom = R"(objects:
   - {mesh: cube, position: [2, 1, -3], material: {shader: Unlit/Color, properties: {_Color: [1, 0, 0]}}}
 )";
 
+std::string spelled(const script::editor::ToolControl& control) {
+    using enum script::editor::ToolControl::Kind;
+    if (control.kind == Label) return control.label;
+    if (control.kind == Button)
+        return fmt::format("[{}{}]", control.isEnabled ? "" : "-", control.label);
+    const script::FieldForm& field = control.field;
+    std::string text = control.label + "=" + field.text;
+    if (field.text.empty() && !field.numbers.empty()) text += fmt::format("{:g}", field.numbers[0]);
+    if (field.range) text += fmt::format("({:g}..{:g})", field.range->x, field.range->y);
+    return field.options.empty() ? text : fmt::format("{}({})", text, join(field.options, "|"));
+}
+
 class Tool : public SessionTest {
 protected:
     Tool() { folder_.write("project/room.yaml", kRoom); }
@@ -29,7 +42,8 @@ protected:
     /// Returns the messages.
     std::string run(std::string_view base, std::string_view members,
                     std::vector<import::Assignment> fields = {},
-                    std::vector<std::string> clicks = {}) {
+                    std::vector<std::string> clicks = {},
+                    script::editor::ToolForm* form = nullptr) {
         diagnostics_ = {};
         const Path file =
             folder_.write("project/Maker.cs",
@@ -37,8 +51,19 @@ protected:
                                       "public class Maker : {} {{\n{}\n}}",
                                       base, members));
         EXPECT_TRUE(
-            open("project/room.yaml")->runTool({file, std::move(fields), std::move(clicks)}));
+            open("project/room.yaml")->runTool({file, std::move(fields), std::move(clicks), form}));
         return toString(diagnostics_);
+    }
+    /// The menu items and the controls, on one line.
+    std::string describe(std::string_view base, std::string_view members,
+                         std::vector<import::Assignment> fields = {},
+                         std::vector<std::string> clicks = {}) {
+        script::editor::ToolForm form;
+        EXPECT_THAT(run(base, members, std::move(fields), std::move(clicks), &form),
+                    Not(HasSubstr("error")));
+        std::vector<std::string> parts = form.menuItems;
+        std::ranges::transform(form.controls, std::back_inserter(parts), spelled);
+        return join(parts, " ");
     }
     std::string runMenuItem(std::string_view statements,
                             std::vector<import::Assignment> fields = {}) {
@@ -52,6 +77,42 @@ TEST(UnityEditor, CompilesWhole) {
     Diagnostics diagnostics;
     csharp::Program program(script::editor::unityEditor(), {}, diagnostics);
     EXPECT_TRUE(program.verifyLibrary()) << toString(diagnostics);
+}
+
+TEST_F(Tool, AWindowDescribesWhatItShowsAfterTheAnswers) {
+    const char* window = R"(
+        enum Shape { Round, Flat }
+        Shape shape; bool isFine; float size = 2; int side = 1; string file = "a";
+        void OnGUI() {
+            shape = (Shape)EditorGUILayout.EnumPopup("Shape", shape);
+            isFine = EditorGUILayout.Toggle("Fine", isFine);
+            if (isFine) size = EditorGUILayout.Slider("Size", size, 1, 5);
+            side = EditorGUILayout.Popup("Side", side, new[] { "In", "Out" });
+            GUILayout.Label("File");
+            file = GUILayout.TextField(file);
+            GUILayout.Label("size " + size);
+            GUI.enabled = isFine;
+            if (GUILayout.Button("Go")) File.WriteAllText("a.txt", "");
+        })";
+    EXPECT_EQ(describe("EditorWindow", window),
+              "Shape=Round(Round|Flat) Fine=0 Side=Out(In|Out) File=a size 2 [-Go]");
+    EXPECT_EQ(describe("EditorWindow", window, {{"Fine", "true"}, {"Size", "9"}, {"Side", "In"}}),
+              "Shape=Round(Round|Flat) Fine=1 Size=5(1..5) Side=In(In|Out) File=a size 5 [Go]");
+    EXPECT_EQ(contentOf("a.txt"), "no file");
+}
+
+TEST_F(Tool, AWizardDescribesItsFieldsOnceItsMenuItemIsChosen) {
+    const char* wizard = R"(
+        public Transform startPlace;
+        [MenuItem("A/One")] static void One() { DisplayWizard<Maker>("One", "Make"); }
+        [MenuItem("A/Two")] static void Two() { Debug.Log(Selection.count); }
+        void OnWizardUpdate() { isValid = startPlace; helpString = isValid ? "" : "Choose"; })";
+    EXPECT_EQ(describe("ScriptableWizard", wizard), "A/One A/Two");
+    EXPECT_EQ(describe("ScriptableWizard", wizard, {}, {"A/One"}),
+              "A/One A/Two Start Place= Choose [-Make]");
+    EXPECT_EQ(describe("ScriptableWizard", wizard, {{"Start Place", "spot"}}, {"A/One"}),
+              "A/One A/Two Start Place= [Make]");
+    EXPECT_EQ(describe("ScriptableWizard", wizard, {}, {"A/Two"}), "A/One A/Two Selection=");
 }
 
 TEST_F(Tool, WizardFillsAnAssetAsBakeDoes) {

@@ -40,11 +40,11 @@ public static class EditorGUILayout {
     public static string TextArea(string text, params GUILayoutOption[] options) => TextField(text);
 
     public static float Slider(GUIContent label, float value, float leftValue, float rightValue, params GUILayoutOption[] options) =>
-        Mathf.Clamp(User.Edit(label, value), Mathf.Min(leftValue, rightValue), Mathf.Max(leftValue, rightValue));
+        Mathf.Clamp(User.EditWithin(label, value, leftValue, rightValue), Mathf.Min(leftValue, rightValue), Mathf.Max(leftValue, rightValue));
     public static float Slider(float value, float leftValue, float rightValue, params GUILayoutOption[] options) =>
         Slider(GUIContent.none, value, leftValue, rightValue);
     public static int IntSlider(GUIContent label, int value, int leftValue, int rightValue, params GUILayoutOption[] options) =>
-        Mathf.Clamp(User.Edit(label, value), Mathf.Min(leftValue, rightValue), Mathf.Max(leftValue, rightValue));
+        Mathf.Clamp(User.EditWithin(label, value, leftValue, rightValue), Mathf.Min(leftValue, rightValue), Mathf.Max(leftValue, rightValue));
     public static int IntSlider(int value, int leftValue, int rightValue, params GUILayoutOption[] options) =>
         IntSlider(GUIContent.none, value, leftValue, rightValue);
 
@@ -64,7 +64,7 @@ public static class EditorGUILayout {
         User.Choose(null, selectedIndex, displayedOptions);
 
     public static int IntPopup(string label, int selectedValue, string[] displayedOptions, int[] optionValues, params GUILayoutOption[] options) {
-        int chosen = User.Choose(label, -1, displayedOptions);
+        int chosen = User.Choose(label, Array.IndexOf(optionValues, selectedValue), displayedOptions);
         return chosen < 0 ? selectedValue : optionValues[chosen];
     }
 
@@ -84,7 +84,7 @@ public static class EditorGUILayout {
     public static void LabelField(GUIContent label, params object[] options) => User.Reads(label);
     public static void PrefixLabel(GUIContent label, params object[] options) => User.Reads(label);
     public static void SelectableLabel(string text, params object[] options) => User.Reads(text);
-    public static void HelpBox(string message, MessageType type, bool wide = true) {}
+    public static void HelpBox(string message, MessageType type, bool wide = true) => User.ShowsText(message ?? "");
 
     public static void Space(float width = 0) {}
     public static void Separator() {}

@@ -11,12 +11,13 @@ internal static partial class User {
         GUI.changed = false;
     }
 
-    internal static void Reads(GUIContent content) => caption = content?.text ?? "";
+    internal static void Reads(GUIContent content) => ShowsText(caption = content?.text ?? "");
 
     internal static T Answer<T>(string label, T usual) => Gives(label ?? "") ? (T)Take(label ?? "", typeof(T)) : usual;
 
     internal static object Edit(GUIContent label, object value, Type type) {
         string name = string.IsNullOrEmpty(label?.text) ? caption : label.text;
+        Shows(name, value, type, GUI.enabled);
         if (!GUI.enabled || !Gives(name)) return value;
         GUI.changed = true;
         return Take(name, type);
@@ -24,9 +25,16 @@ internal static partial class User {
 
     internal static T Edit<T>(GUIContent label, T value) => (T)Edit(label, value, typeof(T));
 
+    internal static T EditWithin<T>(GUIContent label, T value, float least, float most) {
+        value = Edit(label, value);
+        ShowsRange(least, most);
+        return value;
+    }
+
     // An option is given by its text or by its place.
     internal static int Choose(GUIContent label, int index, string[] options) {
         string given = Edit<string>(label, null);
+        for (int i = 0; i < options.Length; i++) ShowsOption(options[i] ?? "", i == index);
         if (given == null) return index;
         int named = Array.FindIndex(options, option => SameLabel(given, option ?? ""));
         if (named >= 0) return named;

@@ -90,6 +90,8 @@ public class ScriptableWizard : EditorWindow {
     // 1 for a click on the create button, 2 for one on the other button, and else 0.
     internal int Draw() {
         DrawWizardGUI();
+        User.ShowsText(helpString ?? "");
+        User.ShowsText(errorString ?? "");
         if (User.Presses(createButtonName ?? "", isValid)) return 1;
         return !string.IsNullOrEmpty(otherButtonName) && User.Presses(otherButtonName, isValid) ? 2 : 0;
     }

@@ -42,6 +42,7 @@ std::string_view contentTypeOf(const Path& file) {
     if (extension == ".html") return "text/html; charset=utf-8";
     if (extension == ".js") return "text/javascript; charset=utf-8";
     if (extension == ".css") return "text/css; charset=utf-8";
+    if (extension == ".jpg") return "image/jpeg";
     return extension == ".svg" ? "image/svg+xml" : kPlainText;
 }
 

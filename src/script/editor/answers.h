@@ -28,6 +28,7 @@ public:
     const Field* offer(std::string_view label);
     /// The same, and it is used up.
     scene::SavedValue::Pointer take(std::string_view label);
+    bool wasAskedFor(const std::string& label) const { return labels_.contains(label); }
     size_t fieldsLeft() const { return fields_.size(); }
 
     /// Whether the next click is on this label, which uses it up.

@@ -2,6 +2,7 @@
 
 #include "script/editor/answers.h"
 #include "script/editor/asset_database.h"
+#include "script/editor/tool_form.h"
 
 namespace shadekiln::script::editor {
 
@@ -24,6 +25,7 @@ struct EditorWorld : World {
 
     Answers answers;
     AssetDatabase database;
+    ToolForm* form = nullptr;           ///< Null unless the tool is being described.
     std::vector<csharp::Root> windows;  ///< The open ones, oldest first.
 };
 

@@ -19,6 +19,7 @@ public:
     ToolRun(EditorWorld& world, const Path& file) : world_(world), file_(file) {}
 
     void run() {
+        if (world_.form != nullptr) return describe(*world_.form);
         if (!start() || !operateWindows()) return;
         answers_.reportUnusedFields(diagnostics_);
         answers_.reportUnusedClick(diagnostics_);
@@ -26,6 +27,23 @@ public:
     }
 
 private:
+    void describe(ToolForm& form) {
+        if (start() && !world_.windows.empty()) {
+            const csharp::Root window = world_.windows.back();
+            // A control shows its value as it was before the answer, so it is drawn once more.
+            if (fillIn(*window)) draw(*window);
+        }
+        if (!answers_.wasAskedFor("Selection")) return;
+        const FieldForm selection{.kind = FieldForm::Kind::Reference};
+        form.controls.insert(form.controls.begin(),
+                             {ToolControl::Kind::Field, "Selection", true, selection});
+    }
+
+    void showFields(csharp::Object& wizard) {
+        for (FieldForm& field : describeMembers(world_, wizard))
+            world_.form->add({ToolControl::Kind::Field, labelOfField(field.name), true, field});
+    }
+
     bool isSound() const { return diagnostics_.errorCount() == earlierErrors_; }
 
     bool fail(std::string message) {
@@ -58,6 +76,10 @@ private:
             world_.program.typesOf(world_.sources.nameOf(file_));
         const std::vector<MenuItem> items = menuItemsOf(types);
         if (!isSound()) return false;
+        if (world_.form != nullptr) {
+            for (const MenuItem& item : items) world_.form->menuItems.push_back(item.path);
+            if (items.size() > 1 && answers_.clicksLeft() == 0) return false;
+        }
         if (!items.empty()) return chooseFrom(items);
         for (csharp::Type* type : types) {
             if (!type->isAbstract && type->derivesFrom(editorClass("EditorWindow")))
@@ -136,8 +158,10 @@ private:
 
     bool draw(csharp::Object& window) {
         if (!call(library("User", "BeginDrawing", 0))) return false;
+        if (world_.form != nullptr) world_.form->controls.clear();
         if (!isWizard(window)) return send(window, "OnGUI");
         if (!send(window, "OnWizardUpdate")) return false;
+        if (world_.form != nullptr) showFields(window);
         const csharp::Value drawn = call(library("ScriptableWizard", "Draw", 0), &window);
         if (!drawn) return false;
         switch (drawn.integer().value_or(0)) {
@@ -233,6 +257,7 @@ Status runTool(const ToolRequest& request, const Workspace& workspace, Diagnosti
     if (values.size() != request.fields.size()) return {};
 
     EditorWorld world(workspace, Answers(request, values), diagnostics);
+    world.form = request.form;
     addSources(world, request.file, workspace);
     world.drawing.picture = {{}, workspace.screenSize.x, workspace.screenSize.y};
     world.drawing.mainCamera = workspace.mainCamera;

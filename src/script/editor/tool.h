@@ -10,6 +10,8 @@
 /// in Unity's editor.
 namespace shadekiln::script::editor {
 
+struct ToolForm;
+
 /// What that person does.
 struct ToolRequest {
     Path file;
@@ -17,6 +19,8 @@ struct ToolRequest {
     std::vector<import::Assignment> fields;
     /// A menu item if there are several, and then buttons, in order.
     std::vector<std::string> clicks;
+    /// If it is set, the person only fills in the fields, and this gets what is then shown.
+    ToolForm* form = nullptr;
 };
 
 /// Writes a material of the scene as a .mat file. Returns the files that were written.

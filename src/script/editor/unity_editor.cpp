@@ -28,7 +28,55 @@ csharp::Object* takeAnswer(Runtime& runtime, std::string_view label, csharp::Typ
     return runtime.box(holder->element(0));
 }
 
+/// Null unless the tool is being described.
+ToolForm* formFor(Runtime& runtime, std::string_view text) {
+    return runtime.spend(10 * std::ssize(text)) ? EditorWorld::of(runtime).form : nullptr;
+}
+
+void showField(Runtime& runtime, std::string_view label, csharp::Object* value, csharp::Type& type,
+               bool isEnabled) {
+    ToolForm* form = formFor(runtime, label);
+    if (form == nullptr || form->controls.size() >= ToolForm::kMostControls) return;
+    csharp::Object* holder = runtime.newArray(type, 1);
+    if (holder == nullptr) return;
+    const csharp::Root kept = runtime.root(holder);
+    const csharp::Value variable = holder->element(0);
+    if (type.isReference())
+        variable.setObject(value);
+    else if (value != nullptr)
+        variable.set(value->unboxed());
+    form->add({ToolControl::Kind::Field, std::string(label), isEnabled,
+               describeValue(World::of(runtime), variable)
+                   .value_or(FieldForm{.kind = FieldForm::Kind::Record})});
+}
+
+void addFormMembers(TypeTable& t) {
+    t.member("internal static void Shows(string label, object value, Type type, bool isEnabled)",
+             showField);
+    t.member("internal static void ShowsText(string text)",
+             [](Runtime& runtime, std::string_view text) {
+                 if (ToolForm* form = formFor(runtime, text))
+                     form->add({ToolControl::Kind::Label, std::string(text)});
+             });
+    t.member("internal static void ShowsRange(float least, float most)",
+             [](Runtime& runtime, float least, float most) {
+                 ToolForm* form = formFor(runtime, "");
+                 if (FieldForm* field = form ? form->lastField() : nullptr)
+                     field->range = Vec2(least, most);
+             });
+    t.member("internal static void ShowsOption(string text, bool isChosen)",
+             [](Runtime& runtime, std::string_view text, bool isChosen) {
+                 ToolForm* form = formFor(runtime, text);
+                 FieldForm* field = form ? form->lastField() : nullptr;
+                 if (field == nullptr || field->options.size() >= ToolForm::kMostControls) return;
+                 field->kind = FieldForm::Kind::Enum;
+                 field->options.emplace_back(text);
+                 if (isChosen) field->text = text;
+             });
+}
+
 void addUserMembers(TypeTable& t) {
+    addFormMembers(t);
     t.member("internal static bool Gives(string label)",
              [](Runtime& runtime, std::string_view label) {
                  return runtime.spend(10 * std::ssize(label)) &&
@@ -42,6 +90,8 @@ void addUserMembers(TypeTable& t) {
     t.member("internal static object Take(string label, Type type)", takeAnswer);
     t.member("internal static bool Presses(string label, bool isEnabled)",
              [](Runtime& runtime, std::string_view label, bool isEnabled) {
+                 if (ToolForm* form = formFor(runtime, ""))
+                     form->add({ToolControl::Kind::Button, std::string(label), isEnabled});
                  return runtime.spend(10 * std::ssize(label)) &&
                         EditorWorld::of(runtime).answers.press(label, isEnabled);
              });

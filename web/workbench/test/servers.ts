@@ -46,7 +46,7 @@ export async function startView(
 }
 
 const contentTypes: Record<string, string> = {
-  ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml",
+  ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".jpg": "image/jpeg",
 };
 
 /** The plainest of static hosts, below a path: it compresses nothing, and sets no header but the type. */

@@ -1,4 +1,4 @@
-shadekiln_layer(content USES base host library image yaml unity stage
+shadekiln_layer(content USES base host library image preprocess yaml unity stage
                 PUBLIC nlohmann_json::nlohmann_json)
 
 set(patterns

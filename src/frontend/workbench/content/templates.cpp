@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "compiler/preprocess/lexer.h"
 #include "frontend/workbench/content/embedded.h"
 #include "frontend/workbench/content/written_bytes.h"
 #include "import/unity/textures/cubemap_asset.h"
@@ -13,19 +14,17 @@ namespace {
 /// A tool that renders into the cubemap keeps this size.
 constexpr int kNewCubemapSize = 256;
 
-bool isDigit(char character) {
-    return character >= '0' && character <= '9';
-}
-
-/// Letters outside ASCII stay, since C# allows them.
-std::string identifierFrom(std::string_view name) {
-    std::string identifier(name);
-    std::erase_if(identifier, [](char character) {
-        const char lower = static_cast<char>(character | 0x20);
-        return static_cast<unsigned char>(character) < 0x80 && character != '_' &&
-               !isDigit(character) && (lower < 'a' || lower > 'z');
-    });
-    if (identifier.empty() || isDigit(identifier[0])) return "_" + identifier;
+/// C# allows letters outside ASCII. HLSL does not, so there they become hexadecimal digits.
+std::string identifierFrom(std::string_view name, bool isCSharp) {
+    std::string identifier;
+    for (const char character : name) {
+        const auto byte = static_cast<unsigned char>(character);
+        if (byte >= 0x80 && !isCSharp)
+            identifier += fmt::format("{:X}", byte);
+        else if (byte >= 0x80 || preprocess::isWordCharacter(character))
+            identifier += character;
+    }
+    if (identifier.empty() || preprocess::isDigit(identifier[0])) return "_" + identifier;
     // No keyword begins with a capital.
     return toUpper(identifier.substr(0, 1)) + identifier.substr(1);
 }
@@ -42,7 +41,8 @@ std::string emptyCubemap(std::string_view name) {
     image::makeOpaque(face);
     image::CubeFaces faces;
     faces.fill(face);
-    return writtenBytes(import::unity::writeCubemapAsset, identifierFrom(name) + ".cubemap", faces);
+    return writtenBytes(import::unity::writeCubemapAsset, identifierFrom(name, true) + ".cubemap",
+                        faces);
 }
 
 }  // namespace
@@ -55,7 +55,7 @@ std::optional<NewFile> fileFromTemplate(std::string_view kind, std::string_view 
         std::string text(*found);
         std::string quotable = printable(name);
         std::erase_if(quotable, [](char each) { return each == '"' || each == '\\'; });
-        fillIn(text, "@IDENTIFIER@", identifierFrom(name));
+        fillIn(text, "@IDENTIFIER@", identifierFrom(name, extension == ".cs"));
         fillIn(text, "@NAME@", quotable);
         return NewFile{std::string(extension), std::move(text)};
     }

@@ -48,7 +48,7 @@ export function Gallery({ onClose }: { onClose: () => void }): JSX.Element {
   const card = (lesson: Lesson): JSX.Element => (
     <li key={lesson.id}>
       <button type="button" {...opener(lesson.id, () => openLesson(workbench, lesson))}>
-        <img src={`lesson-${lesson.id}.jpg`} alt="" loading="lazy" width={480} height={300} />
+        <img src={`lesson-${lesson.id}.jpg`} alt="" loading="lazy" width={448} height={280} />
         <strong>{lesson.title[language.value]}</strong>
         <span>{lesson.summary[language.value]}</span>
       </button>

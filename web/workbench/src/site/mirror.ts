@@ -35,8 +35,9 @@ export class Mirror {
       engine.state.files.subscribe((files) => { this.#follow(new Set(files.map(({ path }) => path))); }),
       effect(() => {
         const { input, bookmark } = engine.state.workspace.value;
-        if (input === null && project.record.peek().isHeld) return;
-        project.update({ bookmark, name: project.record.peek().name || (input?.replace(/^.*\/|\.\w+$/g, "") ?? "") });
+        const record = project.record.peek();
+        if (bookmark === record.bookmark || (input === null && record.isHeld)) return;
+        project.update({ bookmark, isUntouched: false, name: record.name || (input?.replace(/^.*\/|\.\w+$/g, "") ?? "") });
       }),
       engine.on("picture", (size, pixels) => {
         clearTimeout(this.#thumbnailTimer);

@@ -24,11 +24,14 @@ export class Project {
     return project;
   }
 
-  /** One that another tab has is opened as a copy, with a new id. */
-  static async open(id: string): Promise<Project> {
+  /** One that another tab has is opened as a copy, with a new id. Null if it is not stored. */
+  static async open(id: string): Promise<Project | null> {
     const release = await claim(id);
     const record = await readRecord(id);
-    if (!record) throw new Error(words("gone"));
+    if (!record) {
+      release?.();
+      return null;
+    }
     const files = await readFiles(record);
     if (!release) return Project.create({ ...record, name: words("copyOf", record.name), isUntouched: true }, files);
     const project = new Project(record, files, release);

@@ -7,19 +7,11 @@ import { ask, NameField } from "../ui/questions.tsx";
 import { language } from "../words.ts";
 import { useWorkbench } from "../workbench.ts";
 import type { Site } from "./site.ts";
-import { claim, listRecords, type ProjectRecord, readRecord, removeProject, writeProject } from "./storage.ts";
+import { listRecords, type ProjectRecord, removeProject, whileClaimed, writeProject } from "./storage.ts";
 import { words } from "./words.ts";
 
-/** Changes a project that no tab has open. */
-async function whileClaimed(id: string, change: (record: ProjectRecord) => Promise<void>): Promise<void> {
-  const release = await claim(id);
-  if (!release) throw new Error(words("openElsewhere"));
-  try {
-    const record = await readRecord(id);
-    if (record) await change(record);
-  } finally {
-    release();
-  }
+async function changeClosed(id: string, change: (record: ProjectRecord) => Promise<void>): Promise<void> {
+  if (!await whileClaimed(id, change)) throw new Error(words("openElsewhere"));
 }
 
 /** The gallery's list of what is stored. */
@@ -39,7 +31,7 @@ export function Projects({ site, onOpen }: { site: Site; onOpen: () => void }): 
     const name = answer?.name?.trim();
     if (!name) return;
     if (id === current.id) project.update({ name, isUntouched: false });
-    else await whileClaimed(id, (record) => writeProject({ ...record, name }, []));
+    else await changeClosed(id, (record) => writeProject({ ...record, name }, []));
     await refresh();
   };
   const remove = async ({ id, name }: ProjectRecord): Promise<void> => {
@@ -48,7 +40,7 @@ export function Projects({ site, onOpen }: { site: Site; onOpen: () => void }): 
       project.update({ isUntouched: true });
       await site.begin("", () => Promise.resolve());
     } else {
-      await whileClaimed(id, removeProject);
+      await changeClosed(id, removeProject);
     }
     stored.value = stored.value.filter((record) => record.id !== id);
   };

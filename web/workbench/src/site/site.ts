@@ -76,10 +76,11 @@ export class Site {
 
   async open(id: string, mayBeGone = false): Promise<void> {
     if (id === this.project.peek().record.peek().id) return;
-    await this.#switchTo(() => Project.open(id).catch((failure: unknown) => {
-      if (mayBeGone) return Project.create();
-      throw failure;
-    }));
+    await this.#switchTo(async () => {
+      const project = await Project.open(id);
+      if (!project && !mayBeGone) throw new Error(words("gone"));
+      return project ?? Project.create();
+    });
     const { files, record } = this.project.peek();
     if (record.peek().id !== id && files.size > 0) this.run.peek().workbench.tell(words("openedCopy"));
   }
@@ -94,11 +95,12 @@ export class Site {
   }
 
   async openShared({ name, bookmark, files }: Shared): Promise<void> {
-    await this.#switchTo(() => Project.create({ name }), async () => {
+    await this.#switchTo(() => Project.create({ name }), async (project) => {
       await Promise.all([...files].map(([path, bytes]) =>
         bytes ? this.#engine.call("addFile", { path, replaces: true }, bytes) : this.#engine.call("addSample", { path })));
       // The files are safe before anything of a stranger's runs.
       await this.#mirror?.catchUp();
+      project.update({ bookmark });
       await this.#engine.call("restore", { bookmark });
     });
   }

@@ -7,6 +7,7 @@ import { Alerts } from "./alerts.tsx";
 import { isProjectLink, readLink } from "./link.ts";
 import { Projects } from "./projects.tsx";
 import { Site, type StartEngine } from "./site.ts";
+import { sweep } from "./storage.ts";
 import "./site.css";
 
 /** The link leaves the address at once, so that a reload comes back to the project and does not make another. */
@@ -41,7 +42,7 @@ export async function startSite(element: HTMLElement, startEngine: StartEngine):
       if (site.project.peek().files.size === 0) isGalleryOpen.value = true;
     }
   };
-  site.run.peek().workbench.run(arrive());
+  site.run.peek().workbench.run(arrive().then(sweep));
   addEventListener("hashchange", () => { site.run.peek().workbench.run(followLink(site)); });
   addEventListener("beforeunload", (event) => { if (site.project.peek().failure.peek() !== null) event.preventDefault(); });
 }

@@ -64,3 +64,25 @@ export function claim(id: string): Promise<(() => void) | null> {
     navigator.locks.request(recordKey(id), { signal }, () => new Promise<void>((release) => { resolve(release); })).catch(() => { resolve(null); });
   });
 }
+
+/** Changes a project that no tab has open. False if one has. */
+export async function whileClaimed(id: string, change: (record: ProjectRecord) => Promise<void>): Promise<boolean> {
+  const release = await claim(id);
+  if (!release) return false;
+  try {
+    const record = await readRecord(id);
+    if (record) await change(record);
+    return true;
+  } finally {
+    release();
+  }
+}
+
+/** Removes the untouched projects that closed tabs have left behind. */
+export async function sweep(): Promise<void> {
+  const dayAgo = Date.now() - 24 * 60 * 60 * 1000;
+  const isLeftOver = ({ isUntouched, changedAt }: ProjectRecord): boolean => isUntouched && changedAt < dayAgo;
+  for (const { id } of (await listRecords()).filter(isLeftOver)) {
+    await whileClaimed(id, async (record) => { if (isLeftOver(record)) await removeProject(record); });
+  }
+}

@@ -1,0 +1,1 @@
+shadekiln_test(content USES content session)
