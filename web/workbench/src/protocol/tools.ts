@@ -11,7 +11,7 @@ export type ToolControl = { label: string; isEnabled: boolean } & (
   | { kind: "color" | "vector"; value: number[] }
   | { kind: "choice"; value: string; options: string[] }
   | { kind: "node" | "material" | "texture" | "cube" | "shader" | "mesh"; value: string }
-  /** A form cannot fill it in, and `value` names its type. */
+  /** A form cannot fill it in, so it keeps what the script gave it. */
   | { kind: "unsupported"; value: string }
 );
 

@@ -45,7 +45,7 @@ export function Control({ field, onChange }: { field: Field; onChange: (value: T
       </>
     );
     case "choice": return <Select label={label} value={field.value} options={optionsOf(field.options)} onChange={onChange} />;
-    case "unsupported": return <span class="dim">{words("unsupported", field.value)}</span>;
+    case "unsupported": return <span class="dim">{words("unsupported")}</span>;
     default: return (
       <>
         <Select label={label} value={field.value} options={optionsOf(["", ...choicesOf(workbench, field.kind)])} onChange={onChange} />
