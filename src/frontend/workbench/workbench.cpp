@@ -1,6 +1,8 @@
 #include "frontend/workbench/workbench.h"
 
 #include "base/text.h"
+#include "frontend/workbench/calls/lesson_calls.h"
+#include "frontend/workbench/calls/tool_calls.h"
 #include "frontend/workbench/files/messages.h"
 
 namespace shadekiln::workbench {
@@ -47,6 +49,8 @@ Workbench::Workbench(const Options& options, Outbox& outbox)
     view_.addCalls(calls_);
     pictures_.addCalls(calls_);
     debugging_.addCalls(calls_);
+    addLessonCalls(calls_, folder_, [this](const Path& scene) { return files_.open(scene); });
+    addToolCalls(calls_, document_);
 }
 
 Host Workbench::host() const {

@@ -36,6 +36,8 @@ void applyAttributes(FieldForm& form, std::span<const csharp::Attribute> attribu
 
 class FieldDescriber {
 public:
+    using Kind = FieldForm::Kind;
+
     explicit FieldDescriber(World& world) : world_(world) {}
 
     std::vector<FieldForm> membersOf(csharp::Value contents, int depth) {
@@ -51,9 +53,6 @@ public:
         }
         return members;
     }
-
-private:
-    using Kind = FieldForm::Kind;
 
     std::optional<FieldForm> describe(csharp::Value variable, int depth) {
         if (depth > kMaxSavedDepth || ++count_ > kMostFormParts) return std::nullopt;
@@ -77,6 +76,7 @@ private:
         return form;
     }
 
+private:
     /// None unless all of it can be shown, since it is written as a whole.
     std::optional<FieldForm> describeList(csharp::Value variable, int depth) {
         FieldForm form{.kind = Kind::List};
@@ -87,8 +87,11 @@ private:
         csharp::Object* items =
             variable.object() ? csharp::Runtime::itemsOf(*variable.object(), count) : nullptr;
         for (size_t i = 0; i < count; ++i) add(form.parts, items->element(i));
+        const csharp::Root list = world_.runtime.root(variable.object());
+        variable.setObject(nullptr);
         if (csharp::Object* fresh = world_.runtime.resetSequence(variable, 1))
             add(form.newItem, fresh->element(0));
+        variable.setObject(list.get());
         return form.newItem.empty() ? std::nullopt : std::optional(std::move(form));
     }
 
@@ -136,6 +139,14 @@ private:
 
 }  // namespace
 
+std::vector<FieldForm> describeMembers(World& world, csharp::Object& object) {
+    return FieldDescriber(world).membersOf(object.unboxed(), 0);
+}
+
+std::optional<FieldForm> describeValue(World& world, csharp::Value variable) {
+    return FieldDescriber(world).describe(variable, 0);
+}
+
 std::vector<FieldForm> describeFields(const scene::Script& script, scene::Scene scene,
                                       render::Renderer& renderer, shaderlab::Compiler& compiler,
                                       const Files& files) {
@@ -155,7 +166,7 @@ std::vector<FieldForm> describeFields(const scene::Script& script, scene::Scene 
     const csharp::Root object = world.runtime.root(component->owner());
     for (const scene::SavedValue::Pointer& saved : script.fields)
         readPlainFields(world, *object, *saved);
-    return FieldDescriber(world).membersOf(object->unboxed(), 0);
+    return describeMembers(world, *object);
 }
 
 }  // namespace shadekiln::script

@@ -3,7 +3,14 @@
 #include "compiler/shaderlab/compiler.h"
 #include "render/pipeline/renderer.h"
 
+namespace shadekiln::csharp {
+class Object;
+class Value;
+}  // namespace shadekiln::csharp
+
 namespace shadekiln::script {
+
+struct World;
 
 /// A saved field of a script, or a part of one, as Unity's inspector shows it.
 struct FieldForm {
@@ -34,6 +41,11 @@ struct FieldForm {
     std::vector<FieldForm> parts;    ///< A record's members, or a list's items.
     std::vector<FieldForm> newItem;  ///< A list has one.
 };
+
+/// The saved fields of an object, as they are now.
+std::vector<FieldForm> describeMembers(World& world, csharp::Object& object);
+/// The same for one variable. None if Unity would not show it.
+std::optional<FieldForm> describeValue(World& world, csharp::Value variable);
 
 /// Runs the script's constructor apart from the scene, and reads its saved values.
 std::vector<FieldForm> describeFields(const scene::Script& script, scene::Scene scene,

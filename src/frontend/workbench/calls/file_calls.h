@@ -16,11 +16,11 @@ public:
 
     void addCalls(Calls& calls);
     void describe(Outbox& outbox) const;
+    Status open(const Path& file);
 
 private:
     void addInputCalls(Calls& calls);
     void addContentCalls(Calls& calls);
-    Status open(const Path& file);
     /// For another input.
     void startOver();
     Result<Json> add(const Path& wish, std::string_view bytes, bool replaces);

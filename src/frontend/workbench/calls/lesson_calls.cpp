@@ -34,7 +34,8 @@ Status addSampleAt(Folder& folder, const std::string& name) {
     const Result<Path> file = folder.toWrite(name);
     if (!file) return file.error();
     const Sample* sample = findSample(file->filename().string());
-    if (sample == nullptr) return makeError("usage", fmt::format("there is no sample named {}", name));
+    if (sample == nullptr)
+        return makeError("usage", fmt::format("there is no sample named {}", name));
     return folder.files().write(*file, bytesOf(*sample));
 }
 
@@ -49,7 +50,8 @@ Result<Json> placePasted(const Folder& folder, const Call& call) {
     if (!placed) return Json();
     Json placements = Json::array();
     for (const auto& [what, name, isNew] : placed->placements)
-        placements.push_back({{"what", kWhats.at(static_cast<size_t>(what))}, {"name", name}, {"isNew", isNew}});
+        placements.push_back(
+            {{"what", kWhats.at(static_cast<size_t>(what))}, {"name", name}, {"isNew", isNew}});
     return Json{{"text", placed->text}, {"placements", std::move(placements)}};
 }
 
@@ -62,7 +64,8 @@ void addLessonCalls(Calls& calls, Folder& folder, std::function<Status(const Pat
         return scene ? open(*scene) : scene.error();
     });
     calls.add("findSamples", [&folder](Call&) { return Result<Json>(unchangedSamples(folder)); });
-    calls.add("addSample", [&folder](Call& call) { return addSampleAt(folder, call.text("path")); });
+    calls.add("addSample",
+              [&folder](Call& call) { return addSampleAt(folder, call.text("path")); });
     calls.add("placeFragment", [&folder](Call& call) { return placePasted(folder, call); });
 }
 

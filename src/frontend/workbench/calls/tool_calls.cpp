@@ -26,7 +26,8 @@ std::string_view toolKindOf(scene::ReferenceKind kind) {
 Json describeToolField(const script::FieldForm& field) {
     using enum script::FieldForm::Kind;
     Json numbers = Json::array();
-    for (const double number : field.numbers) numbers.push_back(plainNumber(static_cast<float>(number)));
+    for (const double number : field.numbers)
+        numbers.push_back(plainNumber(static_cast<float>(number)));
     switch (field.kind) {
         case Switch: return {{"kind", "switch"}, {"value", field.numbers.at(0) != 0}};
         case Integer: return {{"kind", "whole"}, {"value", field.numbers.at(0)}};
@@ -85,7 +86,8 @@ Result<Json> runToolAside(Document& document, const Call& call, script::editor::
 
     Diagnostics& diagnostics = (*input)->diagnostics();
     const size_t earlier = diagnostics.all().size();
-    replaced = folder.drafts().record([&] { diagnostics.check((*input)->session().runTool(*request)); });
+    replaced =
+        folder.drafts().record([&] { diagnostics.check((*input)->session().runTool(*request)); });
     Json messages = Json::array();
     for (const Diagnostic& message : std::span(diagnostics.all()).subspan(earlier)) {
         // These name the files that were written, and the command's options.
@@ -102,7 +104,8 @@ Result<Json> describeTool(Document& document, const Call& call) {
     document.folder().drafts().exchange(replaced);
     if (!result) return result;
     Json controls = Json::array();
-    for (const ToolControl& control : form.controls) controls.push_back(describeToolControl(control));
+    for (const ToolControl& control : form.controls)
+        controls.push_back(describeToolControl(control));
     result->update({{"menuItems", form.menuItems}, {"controls", std::move(controls)}});
     return result;
 }
@@ -119,7 +122,8 @@ Result<Json> runToolAsEdit(Document& document, const Call& call) {
     const Drafts::Contents written = drafts.exchange(replaced);
     const Status kept = document.edit([&]() -> Status {
         for (const auto& [path, bytes] : written) {
-            if (Status status = document.folder().files().write(path, *bytes); !status) return status;
+            if (Status status = document.folder().files().write(path, *bytes); !status)
+                return status;
         }
         return {};
     });
