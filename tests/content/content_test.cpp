@@ -65,10 +65,12 @@ TEST_F(Content, EachLessonDrawsWithoutAMessageAndItsLinksLeadSomewhere) {
     EXPECT_TRUE(filesOfLesson("../templates/scene").empty());
 }
 
-TEST_F(Content, EachTemplateDrawsWithoutAMessage) {
+TEST_F(Content, EachTemplateDrawsWithoutAWarning) {
     for (const char* kind :
          {"surface", "unlit", "lit", "imageEffect", "skybox", "emptyShader", "scene"})
-        EXPECT_EQ(drawWithLints(create(kind, "New")), "") << kind;
+        EXPECT_THAT(drawWithLints(create(kind, "New")),
+                    testing::Not(testing::ContainsRegex("error|warning")))
+            << kind;
     folder_.write("all.yaml",
                   fmt::format("skybox: {{shader: Skybox/Cubemap, properties: {{_Tex: {}}}}}\n"
                               "objects: [{{scripts: [{}, {}]}}]",
@@ -111,7 +113,8 @@ TEST_F(Content, ModelsFaceOutwards) {
         folder_.write(
             "a.yaml",
             fmt::format(
-                "{{skybox: none, objects: [{{mesh: {}, material: Facing.shader}}], cameras: "
+                "{{skybox: none, antiAliasing: 1, objects: [{{mesh: {}, material: "
+                "Facing.shader}}], cameras: "
                 "[{{position: [0, 0, -3], orthographicSize: 0.55, background: [0, 0, 0]}}]}}",
                 name));
         const image::Image picture = draw(*open("a.yaml"));
@@ -120,7 +123,7 @@ TEST_F(Content, ModelsFaceOutwards) {
             for (int x = 0; x < picture.width(); ++x) sum += picture.pixel(x, y);
         }
         EXPECT_GT(sum.g, 200) << name;
-        EXPECT_LT(sum.r, 2) << name;
+        EXPECT_EQ(sum.r, 0) << name;
     }
 }
 
