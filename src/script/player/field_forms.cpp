@@ -45,7 +45,8 @@ public:
         for (csharp::Field* field : savedFieldsOf(world_, contents.type())) {
             const std::vector<csharp::Attribute> attributes = field->attributes();
             if (findAttribute(attributes, "HideInInspector")) continue;
-            std::optional<FieldForm> form = describe(contents.field(*field), depth);
+            std::optional<FieldForm> form =
+                describe({field->type(), contents.address() + field->offset()}, depth);
             if (!form) continue;
             form->name = field->name;
             applyAttributes(*form, attributes);
