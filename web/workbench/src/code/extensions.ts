@@ -26,7 +26,7 @@ function translation(file: OpenFile): Extension {
     compartment.of([]),
     following(() => {
       const effects = compartment.reconfigure([
-        EditorState.phrases.of(language.value === "zh" ? chinesePhrases : {}),
+        language.value === "zh" ? EditorState.phrases.of(chinesePhrases) : [],
         EditorView.contentAttributes.of({ "aria-label": words("editorOf", file.path), "aria-description": words("howToLeave") }),
       ]);
       return () => ({ effects });
