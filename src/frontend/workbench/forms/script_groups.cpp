@@ -160,10 +160,9 @@ private:
                                                    fresh = flowTextOfField(field.newItem.front())](
                                                       SceneText& text, const Json& value) {
             const YamlPath list = make(text);
-            std::vector<std::string> items;
-            for (size_t i = 0; i < text.yaml().sizeAt(list); ++i)
-                items.push_back(text.yaml().flowTextAt(list / i));
-            items.resize(std::min(value.get<size_t>(), kMostListItems), fresh);
+            std::vector items(std::min(value.get<size_t>(), kMostListItems), fresh);
+            for (size_t i = 0; i < std::min(items.size(), text.yaml().sizeAt(list)); ++i)
+                items[i] = text.yaml().flowTextAt(list / i);
             text.yaml().set(list, '[' + join(items, ", ") + ']');
             return Status();
         };

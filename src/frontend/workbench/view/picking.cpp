@@ -64,7 +64,7 @@ public:
                 const auto [a, b] =
                     last.y < corner.y ? std::pair(last, corner) : std::pair(corner, last);
                 last = corner;
-                if (!(a.y <= middle && middle < b.y)) continue;
+                if (middle < a.y || middle >= b.y) continue;
                 const float x = a.x + (b.x - a.x) * (middle - a.y) / (b.y - a.y);
                 left = std::min(left, x);
                 right = std::max(right, x);

@@ -23,7 +23,7 @@ class Calls {
 public:
     /// The handler takes a `Call&`, and returns nothing, a Status, or a Result of Json.
     template <typename Handler>
-    void add(std::string method, Handler handler) {
+    void add(std::string method, const Handler& handler) {
         handlers_[std::move(method)] = [handler](Call& call) -> Result<Json> {
             using Returned = std::invoke_result_t<Handler, Call&>;
             if constexpr (std::is_void_v<Returned>) {
