@@ -10,10 +10,10 @@ import commands
 import frames
 import package
 import scripted
-import viewer
+import workbench
 from peers import Contender, Suite, find_peers
 
-PARTS = ("frames", "threads", "changes", "commands", "scaling", "scripts", "viewer")
+PARTS = ("frames", "threads", "changes", "commands", "scaling", "scripts", "workbench")
 ROOT = Path(__file__).resolve().parents[1]
 
 
@@ -61,8 +61,8 @@ def main() -> None:
         commands.compare_sizes(suite)
     if "scripts" in arguments.parts:
         scripted.compare(suite)
-    if "viewer" in arguments.parts:
-        viewer.measure(suite)
+    if "workbench" in arguments.parts:
+        workbench.measure(suite)
     if "package" in arguments.parts:
         package.compare(suite, arguments.package.resolve(),
                         arguments.scenes or frames.own_scenes(suite))
