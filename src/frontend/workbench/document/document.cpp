@@ -37,7 +37,8 @@ Result<LoadedInput*> Document::editable() {
         const Result<std::string> text = folder_.files().read(source_.input);
         return text && *text == loaded_->sceneText();
     };
-    if (!isCurrent() || (hasChanges_ && !isOutdated())) reload();
+    if (isCurrent()) return loaded_.get();
+    reload();
     if (isCurrent()) return loaded_.get();
     return firstErrorOf(rejection_, source_.input);
 }

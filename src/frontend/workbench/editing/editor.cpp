@@ -85,7 +85,8 @@ bool Editor::hasLooseValues() const {
     const Source& source = document_.source();
     const import::Overrides& given = source.loading.overrides;
     return !source.values.empty() || !given.properties.empty() || !given.keywords.empty() ||
-           !given.globals.empty() || given.antiAliasing || source.loading.colorSpace;
+           !given.globals.empty() || given.antiAliasing || given.stopsScripts ||
+           source.loading.colorSpace;
 }
 
 Path Editor::usualSceneFile() const {
@@ -109,9 +110,6 @@ Status Editor::makeSceneFile() {
 }
 
 Status Editor::moveTo(const Path& target) {
-    // `--no-scripts` is for this run only.
-    const bool stopsScripts =
-        std::exchange(document_.editedSource().loading.overrides.stopsScripts, false);
     const Result<std::unique_ptr<LoadedInput>> unplayed = document_.loadAside();
     if (!unplayed) return unplayed.error();
     const Result<std::vector<Path>> written =
@@ -129,7 +127,6 @@ Status Editor::moveTo(const Path& target) {
         source.loading.colorSpace.reset();
         source.loading.picture.clear();
     }
-    overrides.stopsScripts = stopsScripts;
     return document_.loadEdits();
 }
 

@@ -29,7 +29,7 @@ void Drafts::noteChange(const Path& real) {
 void Drafts::drop(const Path& real) {
     forget(real);
     revision_ += drafts_.erase(real);
-    shown_.erase(real);
+    if (shown_.contains(real)) shown_[real] = savedContentOf(real);
 }
 
 std::error_code Drafts::write(const Path& path, std::string_view bytes) {
@@ -48,22 +48,21 @@ std::error_code Drafts::write(const Path& path, std::string_view bytes) {
 std::error_code Drafts::type(const Path& path, std::string_view text) {
     const Path real = realPath(path);
     const bool startsDraft = !drafts_.contains(real);
-    const auto shown = shown_.extract(real);
     const std::string before = contentOf(real).value_or("");
     const std::string_view mark = std::string_view(before).substr(0, byteOrderMarkSize(before));
     if (const std::error_code error = write(path, std::string(mark).append(text))) return error;
     if (!drafts_.contains(real)) return {};
     Draft& draft = drafts_[real];
     draft.isTyped = true;
-    if (startsDraft && shown && shown.mapped() != draft.base) {
-        draft.base = shown.mapped();
+    if (startsDraft && shown_.contains(real) && shown_[real] != draft.base) {
+        draft.base = shown_[real];
         draft.isInConflict = true;
     }
     return {};
 }
 
 void Drafts::noteShown(const Path& path) {
-    if (!has(path)) shown_[realPath(path)] = savedContentOf(path);
+    shown_[realPath(path)] = savedContentOf(path);
 }
 
 void Drafts::revert(const Path& path) {

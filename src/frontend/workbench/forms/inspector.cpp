@@ -51,9 +51,8 @@ Json Inspector::describe() const {
 
 Status Inspector::withField(const std::string& id,
                             const std::function<Status(const Field&, const SceneText&)>& use) {
-    const Result<LoadedInput*> input = document_.editable();
-    if (!input) return input.error();
-    const SceneText text(document_.folder(), **input);
+    if (!document_.loaded()) return goneFromForm(id);
+    const SceneText text(document_.folder(), *document_.loaded());
     const Form form = formOf(text);
     const Field* field = form.findField(id);
     return field ? use(*field, text) : goneFromForm(id);
@@ -76,6 +75,7 @@ Status Inspector::setOnStage(const Field& field, const Json& value, Gesture gest
 }
 
 Status Inspector::set(const std::string& id, const Json& value, Gesture gesture) {
+    if (const Result<LoadedInput*> input = document_.editable(); !input) return input.error();
     return withField(id, [&](const Field& field, const SceneText& /*text*/) {
         if (field.target) return setOnStage(field, value, gesture);
         const auto write = [&](SceneText& text) {
@@ -97,6 +97,7 @@ Status Inspector::set(const std::string& id, const Json& value, Gesture gesture)
 }
 
 Status Inspector::reset(const std::string& id) {
+    if (const Result<LoadedInput*> input = document_.editable(); !input) return input.error();
     return withField(id, [&](const Field& field, const SceneText& text) -> Status {
         if (field.target) {
             return document_.edit([&] {
