@@ -2,14 +2,14 @@ import { acceptCompletion, closeBrackets, closeBracketsKeymap } from "@codemirro
 import { defaultKeymap, history, historyKeymap, indentWithTab, redo } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
-import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { EditorState, type Extension } from "@codemirror/state";
 import {
   drawSelection, EditorView, highlightActiveLine, highlightActiveLineGutter, highlightSpecialChars, keymap, lineNumbers, tooltips,
 } from "@codemirror/view";
 import { language } from "../words.ts";
 import { completion } from "./completion.tsx";
 import { goToDefinition } from "./definition.ts";
-import { following } from "./following.ts";
+import { configuredBy } from "./following.ts";
 import { highlighter, languages } from "./highlighting.tsx";
 import { hover } from "./hover.tsx";
 import { inlineValues } from "./inline_values.tsx";
@@ -19,19 +19,13 @@ import { placePasted } from "./paste.tsx";
 import { problems } from "./problems.ts";
 import { signatures } from "./signatures.tsx";
 import { chinesePhrases, words } from "./words.ts";
+import { wrapping } from "./wrapping.ts";
 
 function translation(file: OpenFile): Extension {
-  const compartment = new Compartment();
-  return [
-    compartment.of([]),
-    following(() => {
-      const effects = compartment.reconfigure([
-        language.value === "zh" ? EditorState.phrases.of(chinesePhrases) : [],
-        EditorView.contentAttributes.of({ "aria-label": words("editorOf", file.path), "aria-description": words("howToLeave") }),
-      ]);
-      return () => ({ effects });
-    }),
-  ];
+  return configuredBy(() => [
+    language.value === "zh" ? EditorState.phrases.of(chinesePhrases) : [],
+    EditorView.contentAttributes.of({ "aria-label": words("editorOf", file.path), "aria-description": words("howToLeave") }),
+  ]);
 }
 
 /** That of the first indented line. */
@@ -41,6 +35,7 @@ function fileIndentation(fallback: string): Extension {
 
 const editing: Extension = [
   history(),
+  wrapping,
   lineNumbers(),
   highlightActiveLine(),
   highlightActiveLineGutter(),

@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import type { Extension, TransactionSpec } from "@codemirror/state";
+import { Compartment, type Extension, type TransactionSpec } from "@codemirror/state";
 import { ViewPlugin, type EditorView } from "@codemirror/view";
 
 /**
@@ -13,4 +13,16 @@ export function following(read: () => (view: EditorView) => TransactionSpec): Ex
       queueMicrotask(() => { view.dispatch(change(view)); });
     }),
   }));
+}
+
+/** Extensions that depend on signals. */
+export function configuredBy(read: () => Extension): Extension {
+  const compartment = new Compartment();
+  return [
+    compartment.of([]),
+    following(() => {
+      const effects = compartment.reconfigure(read());
+      return () => ({ effects });
+    }),
+  ];
 }

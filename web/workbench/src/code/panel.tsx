@@ -12,6 +12,7 @@ import { FileTabs } from "./file_tabs.tsx";
 import { isInLibrary } from "./language_client.ts";
 import type { OpenFile } from "./open_file.ts";
 import { words } from "./words.ts";
+import { wrapsLines } from "./wrapping.ts";
 import "./panel.css";
 import "./editor.css";
 
@@ -46,6 +47,7 @@ function StatusLine({ file }: { file: OpenFile }): JSX.Element {
       <span class="clipped">{isInLibrary(file.path) ? words("readOnly") : isIdle && words("notDrawn")}</span>
       <span class="spacer" />
       <span class="clipped code-leave">{words("howToLeave")}</span>
+      <button type="button" aria-pressed={wrapsLines.value} onClick={() => { wrapsLines.value = !wrapsLines.value; }}>{words("wrap")}</button>
     </div>
   );
 }

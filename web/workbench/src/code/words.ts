@@ -11,6 +11,7 @@ export const words = defineWords({
   notDrawn: ["The picture does not use this file", "当前画面没有用到此文件"],
   cursor: ["Line {0}, column {1}", "行 {0}，列 {1}"],
   howToLeave: ["Esc, then Tab, leaves the editor", "先按 Esc 再按 Tab 可离开编辑器"],
+  wrap: ["Wrap lines", "自动换行"],
   find: ["Find and replace", "查找和替换"],
   noDefinition: ["There is no definition to go to.", "没有可跳转的定义。"],
 
