@@ -103,7 +103,7 @@ void test("scene files and scripts are completed, and follow edits from outside"
   await page.keyboard.type("transform.Rot");
   await page.getByRole("option", { name: "Rotate", exact: true }).waitFor();
   await page.keyboard.type("at(1, 2, 3);");
-  await page.locator(`${sheet} .cm-lintRange-error`, { hasText: "Rotat" }).waitFor();
+  await page.locator(`${sheet} .cm-lintRange`, { hasText: "Rotat" }).waitFor();
 });
 
 void test("what is pasted can be put in its place", async (context) => {

@@ -32,7 +32,7 @@ void test("a pixel's values stand beside the code, follow it, and can be painted
   const { page } = bench;
   await bench.waitForColor([51, 153, 255]);
   await page.getByRole("tab", { name: "Debug" }).click();
-  await page.getByRole("application").click();
+  await page.getByRole("application").click({ position: { x: 60, y: 60 } });
   await page.getByRole("option", { name: "wall written" }).waitFor();
   const [x = 0, y = 0] = (await bench.state("pixelHistory"))?.pixel ?? [];
   await page.keyboard.press("ArrowLeft");

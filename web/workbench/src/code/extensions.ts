@@ -63,7 +63,7 @@ export function extensionsFor(file: OpenFile): Extension {
     translation(file),
     fileIndentation(file.language === "yaml" ? "  " : "    "),
     EditorState.readOnly.of(isReadOnly),
-    isReadOnly ? [] : problems(file),
+    problems(file),
     file.language ? [languages[file.language], hover(file), goToDefinition(file)] : [],
     file.language && !isReadOnly ? [completion(file), signatures(file), placePasted(file), inlineValues(file)] : [],
   ];

@@ -1,4 +1,4 @@
-import { StateEffect, StateField, type Extension, type Text } from "@codemirror/state";
+import { StateEffect, StateField, type EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, WidgetType, type DecorationSet, type ViewUpdate } from "@codemirror/view";
 import { NoteChip } from "../debug/note.tsx";
 import { debuggerOf } from "../debug/state.ts";
@@ -22,17 +22,12 @@ function valuesByLine(listings: Listing[], path: Path): LineValues[] {
       const line = lines.get(row.source.line) ?? { source: row.source, notes: new Map<string, Note>(), listing };
       lines.set(row.source.line, line);
       for (const note of line.listing === listing ? row.notes : []) {
-        if (note.kind !== "call") line.notes.set(note.name, note);
+        // There is little room, and the pointer shows what a line reads.
+        if (!["call", "uniform", "texel"].includes(note.kind)) line.notes.set(note.name, note);
       }
     }
   }
   return [...lines.values()];
-}
-
-/** What a line makes matters more than what it reads, and there is little room. */
-function resultsFirst(notes: Note[]): Note[] {
-  const isRead = ({ kind }: Note): number => Number(kind === "uniform" || kind === "texel");
-  return notes.toSorted((a, b) => isRead(a) - isRead(b));
 }
 
 class Values extends WidgetType {
@@ -47,32 +42,43 @@ class Values extends WidgetType {
 
   toDOM(): HTMLElement {
     const { source, notes } = this.#line;
-    const chips = resultsFirst([...notes.values()])
-      .map((note) => <NoteChip workbench={this.#file.workbench} source={source} note={note} isBrief />);
+    const chips = [...notes.values()].map((note) => <NoteChip workbench={this.#file.workbench} source={source} note={note} isBrief />);
     return toElement("code-values", chips, "span");
   }
 }
 
-/** The trace may be of an older text, so a line that reads otherwise now gets nothing. */
-function decorationsFor(file: OpenFile, lines: LineValues[], doc: Text): DecorationSet {
-  return Decoration.set(lines.flatMap((values) => {
-    const line = values.source.line <= doc.lines ? doc.line(values.source.line) : null;
-    if (line?.text.trimEnd() !== values.source.text.trimEnd() || values.notes.size === 0) return [];
-    return Decoration.widget({ widget: new Values(file, values), side: 1 }).range(line.to);
-  }), true);
+interface Shown {
+  decorations: DecorationSet;
+  /** They are of an earlier text. */
+  isStale: boolean;
 }
 
-const setValues = StateEffect.define<DecorationSet>();
+const setValues = StateEffect.define<Shown>();
 
-const values = StateField.define<DecorationSet>({
-  create: () => Decoration.none,
-  update(decorations, { effects, changes, startState }) {
+/** While the text is ahead of the trace, the old values stay, so that the lines do not jump. */
+const values = StateField.define<Shown>({
+  create: () => ({ decorations: Decoration.none, isStale: false }),
+  update(shown, { effects, changes, startState, newDoc }) {
     for (const effect of effects) if (effect.is(setValues)) return effect.value;
-    const isUntouched = (end: number): boolean => !changes.touchesRange(startState.doc.lineAt(end).from, end);
-    return changes.empty ? decorations : decorations.update({ filter: isUntouched }).map(changes);
+    if (changes.empty) return shown;
+    const staysOnItsLine = (end: number): boolean =>
+      newDoc.lineAt(changes.mapPos(end, -1)).to === changes.mapPos(end, 1) && changes.touchesRange(startState.doc.lineAt(end).from, end) !== "cover";
+    return { decorations: shown.decorations.update({ filter: staysOnItsLine }).map(changes), isStale: true };
   },
-  provide: (field) => EditorView.decorations.from(field),
+  provide: (field) => [
+    EditorView.decorations.from(field, ({ decorations }) => decorations),
+    EditorView.contentAttributes.from(field, ({ isStale }) => ({ class: isStale ? "code-stale" : "" })),
+  ],
 });
+
+function shownFor(file: OpenFile, lines: LineValues[], state: EditorState): Shown {
+  const { doc } = state;
+  const isCurrent = lines.every(({ source }) => source.line <= doc.lines && doc.line(source.line).text.trimEnd() === source.text.trimEnd());
+  if (!isCurrent) return { ...state.field(values), isStale: true };
+  const widgets = lines.filter(({ notes }) => notes.size > 0)
+    .map((line) => Decoration.widget({ widget: new Values(file, line), side: 1 }).range(doc.line(line.source.line).to));
+  return { decorations: Decoration.set(widgets, true), isStale: false };
+}
 
 function movedBy({ changes, startState, state }: ViewUpdate, variable: Paintable): Paintable {
   if (variable.line > startState.doc.lines) return variable;
@@ -91,7 +97,7 @@ export function inlineValues(file: OpenFile): Extension {
     EditorView.updateListener.of((update) => { if (update.docChanged) debug.movePainted(file.path, (variable) => movedBy(update, variable)); }),
     following(() => {
       const lines = valuesByLine(listing.value ? [listing.value, ...listings.value] : [], file.path);
-      return ({ state }) => ({ effects: setValues.of(decorationsFor(file, lines, state.doc)) });
+      return ({ state }) => ({ effects: setValues.of(shownFor(file, lines, state)) });
     }),
   ];
 }

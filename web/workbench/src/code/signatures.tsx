@@ -1,19 +1,11 @@
-import { Prec, StateEffect, StateField, type Extension } from "@codemirror/state";
-import { EditorView, keymap, showTooltip, type Tooltip, type ViewUpdate } from "@codemirror/view";
+import type { Extension } from "@codemirror/state";
+import { EditorView, keymap, type Tooltip, type ViewUpdate } from "@codemirror/view";
+import { CursorTooltip } from "./cursor_tooltip.ts";
 import type { SignatureHelp } from "./language_client.ts";
 import { toElement } from "./markup.ts";
 import type { OpenFile } from "./open_file.ts";
 
-const show = StateEffect.define<Tooltip | null>();
-
-const shown = StateField.define<Tooltip | null>({
-  create: () => null,
-  update(tooltip, { effects, changes }) {
-    for (const effect of effects) if (effect.is(show)) return effect.value;
-    return tooltip && { ...tooltip, pos: changes.mapPos(tooltip.pos) };
-  },
-  provide: (field) => showTooltip.from(field),
-});
+const shown = new CursorTooltip(true);
 
 function tooltipFor({ signatures, activeSignature, activeParameter }: SignatureHelp, pos: number): Tooltip | null {
   const signature = signatures[activeSignature];
@@ -30,17 +22,12 @@ function tooltipFor({ signatures, activeSignature, activeParameter }: SignatureH
   return { pos, above: true, create: () => ({ dom: toElement("code-tip code-signature", content) }) };
 }
 
-async function ask(file: OpenFile): Promise<void> {
-  const { view } = file;
-  const { doc, selection } = view.state;
-  const help = await file.client.ask("textDocument/signatureHelp", file.at(selection.main.head), true);
-  if (view.state.doc !== doc || !view.state.selection.eq(selection) || !view.hasFocus) return;
-  view.dispatch({ effects: show.of(help && tooltipFor(help, view.state.field(shown)?.pos ?? selection.main.head)) });
-}
-
-function hide(view: EditorView): boolean {
-  if (view.state.field(shown)) view.dispatch({ effects: show.of(null) });
-  return false;
+function ask(file: OpenFile): boolean {
+  const { state } = file.view;
+  const { head } = state.selection.main;
+  const asking = file.client.ask("textDocument/signatureHelp", file.at(head), true);
+  void shown.show(file.view, asking.then((help) => help && tooltipFor(help, shown.in(state)?.pos ?? head)));
+  return true;
 }
 
 function startsArgument({ state, transactions }: ViewUpdate): boolean {
@@ -51,12 +38,11 @@ function startsArgument({ state, transactions }: ViewUpdate): boolean {
 /** Shows the parameters of the call that is being typed. */
 export function signatures(file: OpenFile): Extension {
   return [
-    shown,
+    shown.extension,
     EditorView.updateListener.of((update) => {
       const hasMoved = update.docChanged || update.selectionSet;
-      if (hasMoved && (update.state.field(shown) || startsArgument(update))) void ask(file);
+      if (hasMoved && (shown.in(update.state) || startsArgument(update))) ask(file);
     }),
-    EditorView.domEventHandlers({ blur: (_, view) => hide(view) }),
-    Prec.high(keymap.of([{ key: "Escape", run: hide }, { key: "Mod-Shift-Space", run: () => { void ask(file); return true; } }])),
+    keymap.of([{ key: "Mod-Shift-Space", run: () => ask(file) }]),
   ];
 }

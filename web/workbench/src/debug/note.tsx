@@ -56,7 +56,7 @@ export function NoteChip({ workbench, source, note, isBrief }: { workbench: Work
   const { kind, name, value, coordinates = "" } = note;
   if (kind === "call") return <span class="debug-chip is-read">{words("calls", name)}</span>;
   if (kind === "discard") return <span class="debug-chip is-faulty">{words("discard")}</span>;
-  const label = kind === "round" || kind === "condition" ? words(kind) : kind === "texel" && !isBrief ? words("texelAt", name, coordinates) : name;
+  const label = kind === "round" || kind === "condition" ? words(kind) : kind === "texel" ? words("texelAt", name, coordinates) : name;
   const variable = source.path === undefined ? undefined : { path: source.path, line: source.line, name };
   return <ValueChip workbench={workbench} label={label} value={value} variable={variable} isBrief={isBrief} isRead={kind === "uniform" || kind === "texel"} />;
 }
