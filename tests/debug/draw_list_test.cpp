@@ -79,5 +79,28 @@ TEST_P(Debugging, KeepsEachGrabAsItWasRead) {
     }
 }
 
+TEST_P(Debugging, FollowsDeferredShadingAndEffects) {
+    writeSurface("wall.shader", "Standard",
+                 "struct Input { float3 worldPos; };"
+                 "void surf(Input i, inout SurfaceOutputStandard o) { o.Albedo = "
+                 "float3(i.worldPos.y > 0, 0, 0); }");
+    writeShader("invert.shader",
+                "float4 frag(v2f i) : SV_Target { return 1 - tex2D(_MainTex, i.uv); }",
+                "ZTest Always Cull Off");
+    const scene::Scene& scene =
+        load(fmt::format("{}, cameras: [{{position: [0, 0, -1], fieldOfView: 90, renderingPath: "
+                         "deferred, effects: [invert.shader]}}]",
+                         kOneWall));
+    const image::Image plain = draw();
+    const debug::DrawList list = valueOf(debug::listDraws(subject(), scene, {0}));
+    EXPECT_EQ(valueOf(renderer().picture()), plain);
+    EXPECT_EQ(list.groups.front().role, debug::DrawGroup::Role::GBuffer);
+    ASSERT_EQ(list.attachments.size(), 5U);
+    EXPECT_GT(colorAt(list.attachments[0], {0, 0.5f}).r, 0.7f);
+    EXPECT_EQ(colorAt(list.attachments[0], {0, -0.5f}).r, 0);
+    EXPECT_EQ(list.groups.back().role, debug::DrawGroup::Role::Effect);
+    EXPECT_EQ(list.draws.back().reads.at(0).name, "_MainTex");
+}
+
 }  // namespace
 }  // namespace shadekiln::test

@@ -77,7 +77,9 @@ void Workbench::answer(std::vector<Packet> calls) {
         lastCall_ = json["id"];
         const std::string method = json["method"].is_string() ? json["method"] : "";
         const bool isQuick =
-            isAmong(method, "wantPicture writeText turnView panView zoomView holdKeys nodeAt");
+            isAmong(method,
+                    "wantPicture writeText turnView panView zoomView holdKeys nodeAt "
+                    "pickPixel listFragment setDebugView previewTarget");
         if (!isQuick && std::exchange(activity, activityOf(method)) != activityOf(method))
             outbox_.tell("activity", {{"doing", activity}});
         Call call{std::move(json["params"]), std::move(bytes)};

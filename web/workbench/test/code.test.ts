@@ -85,24 +85,28 @@ void test("the picture follows the typing, which is helped, mended and undone", 
 
 void test("scene files and scripts are completed, and follow edits from outside", async (context) => {
   const files = {
-    "a.yaml": "objects:\n  - {name: ball, mesh: sphere, scripts: [A.cs]}\nfog:\n  mode: none\n",
+    "a.yaml": "objects:\n  - {name: ball, mesh: sphere, scripts: [A.cs]}\nfog:\n  start: 1\n",
     "A.cs": "using UnityEngine;\npublic class A : MonoBehaviour {\n  void Start() {\n    \n  }\n}\n",
   };
   const bench = await openWorkbench(context, { files, input: "a.yaml" });
   const { page } = bench;
   await bench.waitForPicture();
-  await goTo(bench, "a.yaml", 4, 13);
+  await goTo(bench, "a.yaml", 4, 11);
   await bench.call("addNode", { what: "cube" });
   await page.locator(`${sheet} .cm-line`, { hasText: "cube" }).waitFor();
   await page.keyboard.type("\ndens");
   await page.getByRole("option", { name: "density" }).waitFor();
-  await page.keyboard.type("ity: 0");
-  await until(() => textOf(bench, "a.yaml"), (text) => /cube[^]*mode: none\n {2}density: 0\n/.test(text));
+  await page.keyboard.type("ity: 0\nmode: linear");
+  await page.getByRole("option", { name: "linear" }).waitFor();
+  await page.keyboard.type("\nend: 9");
+  await until(() => textOf(bench, "a.yaml"), (text) => /cube[^]*start: 1\n {2}density: 0\n {2}mode: linear\n {2}end: 9\n/.test(text));
 
   await goTo(bench, "A.cs", 4, 5);
   await page.keyboard.type("transform.Rot");
   await page.getByRole("option", { name: "Rotate", exact: true }).waitFor();
-  await page.keyboard.type("at(1, 2, 3);");
+  await page.keyboard.type("ate(");
+  await page.locator(".code-signature", { hasText: "void Transform.Rotate(" }).waitFor();
+  await page.keyboard.type("1, 2, 3); transform.Rotat(1);");
   await page.locator(`${sheet} .cm-lintRange`, { hasText: "Rotat" }).waitFor();
 });
 

@@ -1,6 +1,9 @@
-import { autocompletion, type Completion, type CompletionContext, type CompletionResult } from "@codemirror/autocomplete";
+import {
+  autocompletion, closeCompletion, selectedCompletion, type Completion, type CompletionContext, type CompletionResult,
+} from "@codemirror/autocomplete";
 import { syntaxTree } from "@codemirror/language";
-import type { Extension } from "@codemirror/state";
+import { Prec, type Extension } from "@codemirror/state";
+import { keymap, type EditorView } from "@codemirror/view";
 import { Code } from "./highlighting.tsx";
 import { offsetAt } from "./language_client.ts";
 import { toElement } from "./markup.ts";
@@ -31,6 +34,18 @@ async function suggest(file: OpenFile, context: CompletionContext): Promise<Comp
   return { from: offsetAt(context.state.doc, first.textEdit.range.start), options, validFor: /^\w*$/ };
 }
 
+/** Enter starts a new line after a word that is whole, and after the name of a function that may be yet to be written. */
+function closeIfFinished(view: EditorView): boolean {
+  const { head } = view.state.selection.main;
+  const before = view.state.sliceDoc(view.state.doc.lineAt(head).from, head);
+  const label = selectedCompletion(view.state)?.label;
+  if (label && (before.endsWith(label) || /#pragma\s+(?:vertex|fragment|surface|geometry|hull|domain)\s+\w+$/.test(before))) closeCompletion(view);
+  return false;
+}
+
 export function completion(file: OpenFile): Extension {
-  return autocompletion({ override: [(context) => suggest(file, context)], maxRenderedOptions: 60 });
+  return [
+    Prec.highest(keymap.of([{ key: "Enter", run: closeIfFinished }])),
+    autocompletion({ override: [(context) => suggest(file, context)], maxRenderedOptions: 60 }),
+  ];
 }

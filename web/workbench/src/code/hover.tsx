@@ -26,7 +26,10 @@ function partsOf(markdown: string): JSX.Element[] {
   const part = /^(?<fence>`{3,})(?<name>\w*)\n(?<code>[^]*?)\n\k<fence>$|(?<text>\S[^]*?)(?=\n\n|$(?![^]))/gm;
   return [...markdown.matchAll(part)].map(({ groups: { name = "", code = "", text } = {} }) => {
     if (text !== undefined) return <p>{text.replace(/\\(.)/g, "$1")}</p>;
-    return name in languages ? <Code text={code} language={name as LanguageName} /> : <pre>{code}</pre>;
+    if (name in languages) return <Code text={code} language={name as LanguageName} />;
+    // The explanation of a message is long.
+    const [summary, ...rest] = code.split("\n");
+    return <details><summary>{summary}</summary><pre>{rest.join("\n")}</pre></details>;
   });
 }
 

@@ -23,7 +23,6 @@ interface Answers {
   "textDocument/signatureHelp": SignatureHelp;
   "textDocument/definition": { uri: string; range: Range };
   "textDocument/codeAction": { diagnostics: Problem[]; edit: { changes: Record<string, TextEdit[]> } }[];
-  "shadekiln/inactiveCode": Range[];
   "shadekiln/libraryText": string;
 }
 
