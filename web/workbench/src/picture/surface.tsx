@@ -2,6 +2,7 @@ import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { DebugOverlay } from "../debug/overlay.tsx";
+import { debuggerOf } from "../debug/state.ts";
 import { dropTarget, type Dragged } from "../files/dropping.ts";
 import { applicableKinds, fileAt } from "../files/kinds.ts";
 import { isSceneless, welcomeFiles } from "../files/opening.ts";
@@ -14,7 +15,7 @@ import { feedOf } from "./feed.ts";
 import { Gizmos } from "./gizmos.tsx";
 import { HeldKeys } from "./held_keys.ts";
 import { Navigator, pointIn } from "./navigator.ts";
-import { fitted, scaled, wideEnough } from "./sizes.ts";
+import { fitted, movedBetween, scaled, wideEnough } from "./sizes.ts";
 import { clickInspects, fillsPanel, isSharp } from "./tools.ts";
 import { words } from "./words.ts";
 
@@ -31,6 +32,19 @@ async function dropOnPicture(workbench: Workbench, items: Dragged[], at: Point):
     }
   }
   await welcomeFiles(workbench, items.map((item) => item.asset.name));
+}
+
+/** Picking a pixel opens a panel, which reshapes the picture. The pick must stay on what was clicked. */
+function useSteadyPick(size: PictureSize): void {
+  const debug = debuggerOf(useWorkbench());
+  const last = useRef(size);
+  useLayoutEffect(() => {
+    if (size.width * size.height === 0) return;
+    const [from, at] = [last.current, debug.at.peek()];
+    last.current = size;
+    const moved = at && from.width * from.height > 0 ? movedBetween(at, from, size) : null;
+    if (moved && moved[0] !== at?.[0]) debug.pick(moved);
+  }, [size.width, size.height]);
 }
 
 /** The picture itself, as large as its room allows, and all that is done on it. */
@@ -66,6 +80,7 @@ export function Surface(): JSX.Element {
   });
 
   const size = shownSize.value;
+  useSteadyPick(size);
   const { takesKeys } = playback.value;
   const { navigator, heldKeys } = parts.value ?? {};
 

@@ -70,6 +70,8 @@ export function FieldRow({ field, group, owner }: { field: Field; group: string;
   };
   const reset = (event: Event): void => {
     event.preventDefault();
+    // The button goes away, so the focus moves to the field.
+    (event.currentTarget as Element).parentElement?.querySelector<HTMLElement>("input, select, button")?.focus();
     if (field.isSet) workbench.send("resetField", { id });
   };
 

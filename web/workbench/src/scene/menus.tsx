@@ -1,14 +1,19 @@
 import { createScene } from "../files/creating.tsx";
+import { fileAt } from "../files/kinds.ts";
 import type { Calls, HierarchyNode, NewNode, Selection } from "../protocol/index.ts";
 import { menuItem } from "../shell/command_button.tsx";
 import type { IconName } from "../ui/icon.tsx";
 import type { MenuEntry, MenuItem } from "../ui/menu.tsx";
-import { ask, NameField } from "../ui/questions.tsx";
+import { ask, mayReplace, NameField } from "../ui/questions.tsx";
 import type { Workbench } from "../workbench.ts";
 import { labelOfKey } from "./labels.ts";
 import { words } from "./words.ts";
 
 const faceSizes = [32, 64, 128, 256, 512, 1024];
+
+function usingAsSky(workbench: Workbench, name: string): MenuItem {
+  return { label: words("useAsSky"), icon: "sun", run: () => { workbench.send("applyAsset", { asset: { source: "named", name }, node: null }); } };
+}
 
 export function addMenu(workbench: Workbench): MenuEntry[] {
   const add = async <Method extends keyof Calls>(method: Method, params: Calls[Method]["params"]): Promise<void> => {
@@ -17,7 +22,12 @@ export function addMenu(workbench: Workbench): MenuEntry[] {
   };
   const item = (label: string, icon: IconName, work: () => Promise<void>): MenuItem => ({ label, icon, run: () => { workbench.run(work()); } });
   const node = (what: NewNode, label: string, icon: IconName): MenuItem => item(label, icon, () => add("addNode", { what }));
-  const material = (name: string, label: string): MenuItem => item(label, "material", () => add("addMaterial", { shader: { source: "builtIn", name } }));
+  const addMaterial = (name: string): Promise<void> => add("addMaterial", { shader: { source: "builtIn", name } });
+  const addSky = async (): Promise<void> => {
+    await addMaterial("Skybox/6 Sided");
+    const made = workbench.engine.state.selection.value;
+    if (made.kind === "material") workbench.tell(words("skyMade"), usingAsSky(workbench, made.name));
+  };
   return [
     { heading: words("objects") },
     ...(["sphere", "cube", "capsule", "cylinder", "plane", "quad"] as const).map((what) => node(what, labelOfKey(what, "mesh"), "object")),
@@ -26,8 +36,8 @@ export function addMenu(workbench: Workbench): MenuEntry[] {
     ...(["directionalLight", "pointLight", "spotLight"] as const).map((what) => node(what, words(what), "light")),
     ...(["camera", "probe"] as const).map((what) => node(what, labelOfKey(what), what)),
     { heading: words("assets") },
-    material("Standard", labelOfKey("material")),
-    material("Skybox/6 Sided", words("skyMaterial")),
+    item(labelOfKey("material"), "material", () => addMaterial("Standard")),
+    item(words("skyMaterial"), "material", addSky),
     ...(["renderTexture", "renderCube", "cube"] as const).map((what) =>
       item(what === "cube" ? words("sixPictures") : labelOfKey(what), "picture", () => add("addTexture", { what }))),
   ];
@@ -48,8 +58,9 @@ async function bakeFrom(workbench: Workbench, { id, name }: HierarchyNode): Prom
       </>
     ),
   });
-  if (!answer?.path) return;
-  const { path } = await workbench.engine.call("bake", { id, size: Number(answer.size), path: answer.path.trim() });
+  const wanted = answer?.path?.trim();
+  if (!wanted || (fileAt(workbench, wanted)?.isUnsaved === false && !await mayReplace(wanted))) return;
+  const { path } = await workbench.engine.call("bake", { id, size: Number(answer?.size), path: wanted });
   workbench.tell(words("baked", path));
 }
 
@@ -81,9 +92,8 @@ export function selectionMenu(workbench: Workbench, selection: Selection): MenuE
     const node = workbench.engine.state.hierarchy.value.find(({ id }) => id === selection.id);
     return node ? nodeMenu(workbench, node) : [];
   }
-  const useAsSky = (): void => { workbench.send("applyAsset", { asset: { source: "named", name: selection.name }, node: null }); };
   return [
     { label: words("remove"), icon: "trash", shortcut: "Delete", run: () => { workbench.send("removeAsset", {}); } },
-    selection.kind === "material" && { label: words("useAsSky"), icon: "sun", run: useAsSky },
+    selection.kind === "material" && usingAsSky(workbench, selection.name),
   ];
 }

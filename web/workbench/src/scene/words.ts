@@ -27,6 +27,7 @@ export const words = defineWords({
   outdent: ["Move out of its parent", "移出父对象"],
   lookThrough: ["Look through it", "用它观察"],
   useAsSky: ["Use as the skybox", "用作天空盒"],
+  skyMade: ["Give it six pictures, and choose it in the Scene settings.", "为它指定六张图片，再在“场景设置”中选用。"],
   bakeHere: ["Bake a cubemap from here…", "从此处烘焙立方体贴图…"],
   bakeTitle: ["Bake a cubemap", "烘焙立方体贴图"],
   bakeText: [

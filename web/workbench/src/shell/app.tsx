@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { render, type JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { debuggerOf } from "../debug/state.ts";
 import { dropTarget } from "../files/dropping.ts";
 import { welcomeFiles } from "../files/opening.ts";
 import { ToolDialog } from "../files/tool_dialog.tsx";
@@ -21,7 +22,10 @@ function GalleryIfOpen(): JSX.Element | null {
 }
 
 /** Brings forward whatever the user has asked for, by whatever way. */
-function useRevealing({ engine, codePlace }: Workbench): void {
+function useRevealing(workbench: Workbench): void {
+  const { engine, codePlace } = workbench;
+  const hasPick = useComputed(() => debuggerOf(workbench).at.value !== null);
+  useLayoutEffect(() => hasPick.subscribe((isPicked) => { if (isPicked) show("debug"); }), []);
   const input = useComputed(() => engine.state.workspace.value.input);
   useLayoutEffect(() => input.subscribe((path) => { if (path !== null) isGalleryOpen.value = false; }), []);
   useLayoutEffect(() => codePlace.subscribe((place) => { if (place) show("code"); }), []);

@@ -25,6 +25,7 @@ const words = defineWords({
   pick: ["Select or inspect", "选择或调试"],
   snap: ["Snap a handle", "吸附手柄"],
   steer: ["Steer, if the scene takes keys", "操控（场景接收按键时）"],
+  play: ["Play or pause", "播放或暂停"],
   rename: ["Rename", "重命名"],
   duplicate: ["Duplicate", "创建副本"],
   remove: ["Delete", "删除"],
@@ -71,14 +72,17 @@ export function Help(): JSX.Element | null {
           [words("pick"), words("click"), "Enter"], [words("snap"), `Ctrl+${words("drag")}`], [words("steer"), "WASD", "Q", "E"],
           ...rowsOf("frameSelection", "resetView", "turntable"),
         ]} />
-        <Section title={words("tools")} rows={rowsOf("select", "move", "turn", "scale", "inspect", "stopInspecting", "play", "step", "rewind")} />
+        <Section title={words("tools")} rows={[
+          ...rowsOf("select", "move", "turn", "scale", "inspect", "stopInspecting"), [words("play"), "Space"], ...rowsOf("step", "rewind"),
+        ]} />
         <Section title={words("scene")} rows={[
           [words("rename"), "F2"], [words("duplicate"), "Ctrl+D"], [words("remove"), "Delete"], [words("parent"), words("drag"), "Alt+←→"],
           [words("menu"), "Shift+F10"], [words("scrub"), words("drag"), "↑↓"], [words("reset"), words("rightClick")], ...rowsOf("undo", "redo"),
         ]} />
         {workbench.host.kind !== "editor" && (
           <Section title={words("code")} rows={[
-            [words("complete"), "Ctrl+Space"], [words("fix"), "Ctrl+."], [words("definition"), "F12"], [words("explain"), "Ctrl+I"], [words("find"), "Ctrl+F"], [words("leave"), "Esc, Tab"],
+            [words("complete"), "Ctrl+Space"], [words("fix"), "Ctrl+."], [words("definition"), "F12"], [words("explain"), "Ctrl+I"],
+            [words("find"), "Ctrl+F"], [words("leave"), "Esc, Tab"],
           ]} />
         )}
         <Section title={words("page")} rows={[

@@ -1,14 +1,14 @@
 import type { InputHTMLAttributes, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "./icon.tsx";
-import { takeKey } from "./keys.ts";
+import { shortcutOf, takeKey } from "./keys.ts";
 import "./inputs.css";
 
 interface TextProps extends Pick<InputHTMLAttributes, "placeholder" | "inputMode" | "onPointerDown"> {
   label: string;
   value: string;
   class?: string;
-  /** By Enter, or by leaving it. */
+  /** By Enter, by leaving it, or by saving. */
   onChange: (value: string) => void;
   /** More keys that it takes. They drop what was typed. */
   keys?: Record<string, () => void>;
@@ -26,6 +26,7 @@ export function TextInput({ label, value, class: extra = "", onChange, keys = {}
       data-settled={draft === null ? "" : undefined} onInput={(event) => { setDraft(event.currentTarget.value); }} onBlur={commit}
       onKeyDown={(event) => {
         if (takeKey(event, keys)) setDraft(null);
+        else if (/^Ctrl\+(Shift\+)?S$/.test(shortcutOf(event))) commit();
         else if (draft !== null) takeKey(event, { Enter: commit, Escape: () => { setDraft(null); } });
       }}
       {...rest} />

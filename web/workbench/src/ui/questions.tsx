@@ -30,13 +30,17 @@ export function ask(question: Question): Promise<Record<string, string> | null> 
   return new Promise((answer) => { asked.value = { ...question, answer }; });
 }
 
+export async function mayReplace(path: string): Promise<boolean> {
+  return await ask({ title: words("replaceTitle"), text: words("replaceText", path), action: words("replace") }) !== null;
+}
+
 /** Writes a file, and asks before that replaces one. Null if the user declines. */
 export async function askingToReplace<Result>(path: string, write: (replaces: boolean) => Promise<Result>): Promise<Result | null> {
   try {
     return await write(false);
   } catch (failure) {
     if (!(failure instanceof Refusal && failure.code === "exists")) throw failure;
-    return await ask({ title: words("replaceTitle"), text: words("replaceText", path), action: words("replace") }) && await write(true);
+    return await mayReplace(path) ? write(true) : null;
   }
 }
 
