@@ -1,9 +1,6 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { LessonStep } from "../protocol/index.ts";
-import { ToolPanel } from "../tools/panel.tsx";
 import { Button } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { language } from "../words.ts";
 import { useWorkbench } from "../workbench.ts";
@@ -23,19 +20,11 @@ function linkOf({ file, node, material, texture, debug, tool, action }: LessonSt
 
 function Step({ open, step }: { open: OpenLesson; step: LessonStep }): JSX.Element {
   const workbench = useWorkbench();
-  const showsTool = useSignal(false);
   const link = linkOf(step);
-  const follow = (): void => {
-    if (step.tool) showsTool.value = true;
-    else workbench.run(followStep(workbench, open, step));
-  };
   return (
     <li>
       {step[language.value].split("`").map((part, index) => index % 2 === 1 ? <code>{part}</code> : part)}{" "}
-      {link && <button type="button" class="lesson-link" onClick={follow}><Icon name={link[0]} size={13} />{link[1]}</button>}
-      {step.tool && showsTool.value && (
-        <Dialog title={step.tool} onClose={() => { showsTool.value = false; }}><ToolPanel path={open.folder + step.tool} /></Dialog>
-      )}
+      {link && <button type="button" class="lesson-link" onClick={() => { workbench.run(followStep(workbench, open, step)); }}><Icon name={link[0]} size={13} />{link[1]}</button>}
     </li>
   );
 }

@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { pickPixel } from "../debug/state.ts";
+import { openTool } from "../files/tool_dialog.tsx";
 import { perWorkbench } from "../per_workbench.ts";
 import type { Lesson, LessonStep } from "../protocol/index.ts";
 import { language } from "../words.ts";
@@ -36,7 +37,7 @@ export async function openLesson(workbench: Workbench, lesson: Lesson): Promise<
   if (open && lesson.steps[0]) await followStep(workbench, open, lesson.steps[0]);
 }
 
-/** Does what a step's link says, unless that is to open a tool. */
+/** Does what a step's link says. */
 export async function followStep(workbench: Workbench, { folder }: OpenLesson, step: LessonStep): Promise<void> {
   const { engine } = workbench;
   if (step.file !== undefined) {
@@ -53,6 +54,7 @@ export async function followStep(workbench: Workbench, { folder }: OpenLesson, s
     const name = step[kind];
     if (name !== undefined) await engine.call("select", { selection: { kind, name } });
   }
+  if (step.tool !== undefined) openTool.value = folder + step.tool;
   if (step.debug) pickPixel(workbench, step.debug);
   if (step.action === "settings") await engine.call("select", { selection: { kind: "settings" } });
   if (step.action === "play") await engine.call("setPlaying", { isPlaying: true });
