@@ -34,7 +34,9 @@ export function beginWork({ host }: Workbench, name: string, fill: () => Promise
 export async function openLesson(workbench: Workbench, lesson: Lesson): Promise<void> {
   await beginWork(workbench, lesson.title[language.value], () => workbench.engine.call("openLesson", { id: lesson.id }));
   const open = lessonsOf(workbench).current.value;
-  if (open && lesson.steps[0]) await followStep(workbench, open, lesson.steps[0]);
+  // With a material in the inspector, no gizmo covers the first picture.
+  const material = workbench.engine.state.assets.value.find(({ kind }) => kind === "material");
+  if (open && lesson.steps[0]) await followStep(workbench, open, { ...lesson.steps[0], material: material?.name });
 }
 
 /** Does what a step's link says. */
