@@ -6,13 +6,26 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
-import { chromium, type Locator, type Page } from "playwright-core";
+import { chromium, type FrameLocator, type Locator, type Page } from "playwright-core";
 
 const out = join(import.meta.dirname, "..", "..", "..", "out");
 const scratch = mkdtempSync(join(tmpdir(), "shadekiln-editor-"));
 const project = join(scratch, "我的 project");
 const folders = ["--user-data-dir", join(scratch, "user"), "--extensions-dir", join(scratch, "extensions")];
 const common = ["--config", join(scratch, "config.yaml"), ...folders];
+
+const warmShader = `Shader "Warm" { SubShader { Pass {
+CGPROGRAM
+#pragma vertex vert
+#pragma fragment frag
+float4 vert(float4 p : POSITION) : SV_POSITION { return UnityObjectToClipPos(p); }
+float4 frag() : SV_Target {
+    float3 warm = float3(1, 0.5, 0);
+    return float4(warm, 1);
+}
+ENDCG
+} } }
+`;
 
 function prepare(): void {
   mkdirSync(join(scratch, "user", "User"), { recursive: true });
@@ -31,6 +44,7 @@ function prepare(): void {
   writeFileSync(join(project, ".vscode", "settings.json"), JSON.stringify({ "shadekiln.program": join(project, "absent") }));
   rmSync(join(out, "editor"), { recursive: true, force: true });
   writeFileSync(join(project, "Tint.shader"), "");
+  writeFileSync(join(project, "Warm.shader"), warmShader);
   execFileSync("code-server", [...common, "--install-extension", join(out, "shadekiln.vsix")]);
 }
 
@@ -66,10 +80,15 @@ class Editor {
     return this.page.locator(selector, { hasText }).first();
   }
 
+  /** A webview is a frame within a frame. */
+  get preview(): FrameLocator {
+    return this.page.frameLocator("iframe.webview").frameLocator("#active-frame");
+  }
+
   /** Waits until it shows, and takes a screenshot. */
-  async see(what: string, selector: string, text?: string | RegExp): Promise<void> {
+  async see(what: string, where: string | Locator, text?: string | RegExp): Promise<void> {
     try {
-      await this.find(selector, text).waitFor();
+      await (typeof where === "string" ? this.find(where, text) : where).waitFor();
       console.log(`seen: ${what}`);
     } finally {
       const name = `${String(++this.shots).padStart(2, "0")}-${what.replaceAll(" ", "-")}.png`;
@@ -130,6 +149,34 @@ async function work(editor: Editor): Promise<void> {
   await editor.waitForNoErrors();
 }
 
+async function watch(editor: Editor): Promise<void> {
+  const { preview } = editor;
+  const picture = preview.locator(".picture-surface > canvas");
+  await editor.find(".explorer-item", "Warm.shader").dblclick();
+  await editor.find(".editor-actions [aria-label^='Open the Preview']").click();
+  await editor.see("the preview", picture);
+
+  await preview.getByRole("tab", { name: "Debug" }).click();
+  await picture.click();
+  await editor.see("a pixel's values", preview.getByRole("button", { name: "warm (1, 0.5, 0)" }));
+  await editor.find(".view-line span span", "0.5").click();
+  await editor.press("End", "ArrowLeft");
+  await editor.type(" / 2");
+  await editor.see("values that follow the typing", preview.getByRole("button", { name: "warm (0.5, 0.25, 0)" }));
+
+  await editor.type(" * lost");
+  await editor.press("Control+Home");
+  await preview.getByRole("tab", { name: "Messages" }).click();
+  await preview.getByRole("tabpanel").getByText("lost").click();
+  await editor.see("the line of an error", ".statusbar-item", "Ln 7,");
+
+  await editor.press("F1");
+  await editor.type("File: Revert File");
+  await editor.press("Enter");
+  await preview.getByRole("tab", { name: "Debug" }).click();
+  await editor.see("the saved file again", preview.getByRole("button", { name: "warm (1, 0.5, 0)" }));
+}
+
 prepare();
 const quiet = ["--disable-telemetry", "--disable-update-check"];
 const local = ["--auth", "none", "--bind-addr", "127.0.0.1:0"];
@@ -144,7 +191,9 @@ try {
     page.setDefaultTimeout(30_000);
     await page.route((url) => url.protocol.startsWith("http") && url.origin !== address, (route) => route.abort());
     await page.goto(`${address}/?folder=${encodeURIComponent(project)}`);
-    await work(new Editor(page));
+    const editor = new Editor(page);
+    await work(editor);
+    await watch(editor);
   } finally {
     await browser.close();
   }
