@@ -67,7 +67,7 @@ export const words = defineWords({
   baking: ["Baking…", "正在烘焙…"],
   saving: ["Saving…", "正在保存…"],
   dismiss: ["Dismiss", "关闭"],
-  ended: ["The engine has gone", "与引擎的连接已断开"],
+  ended: ["The engine is no longer connected.", "与引擎的连接已断开。"],
   reloadPage: ["Reload the page", "重新加载页面"],
 
   welcome: ["Start with a shader", "从一个着色器开始"],

@@ -54,7 +54,7 @@ export function Tree<Row extends TreeRow>({ label, rows, current, onCurrent, onC
   useLayoutEffect(() => {
     const tree = ref.current;
     if (tree && index >= 0) tree.scrollTop = clamp(tree.scrollTop, (index + 1) * rowHeight - tree.clientHeight, index * rowHeight);
-  }, [current, index < 0]);
+  }, [current, index < 0, end - first]);
 
   const goTo = (next: number) => () => {
     const row = shown[clamp(next, 0, shown.length - 1)]?.row;
