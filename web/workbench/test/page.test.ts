@@ -82,6 +82,22 @@ void test("a shader that is pasted on an empty page is drawn, and its properties
   await bench.waitForColor(red);
 });
 
+void test("a drag goes on when it turns a shader's stage into a scene", async (context) => {
+  const bench = await openWorkbench(context, { ...boxScene, input: "Green.shader" });
+  const { page } = bench;
+  await row(page, "subject").click();
+  await page.keyboard.press("r");
+  await page.locator("[data-handle=x] .tip").hover();
+  await page.mouse.down();
+  const { x = 0, y = 0, width = 0, height = 0 } = await picture(page).boundingBox() ?? {};
+  const scale = (): Promise<number> => box(page, "Scale X").inputValue().then(Number);
+  await page.mouse.move(x + width - 40, y + height / 2);
+  const first = await until(scale, (value) => value > 1);
+  await row(page, "Green.yaml").waitFor();
+  await page.mouse.move(x + width + 100, y + height / 2);
+  await until(scale, (value) => value > first);
+});
+
 void test("the hierarchy adds, renames, duplicates, parents and deletes by the keyboard", async (context) => {
   const bench = await openWorkbench(context, boxScene);
   const { page } = bench;
@@ -141,9 +157,9 @@ void test("the view moves without moving the camera, until it is kept", async (c
   await page.keyboard.press("Home");
   await bench.waitForColor(red);
 
-  await row(page, "Eye").click();
-  await page.locator("[data-handle]").first().waitFor({ state: "detached" });
   await drag(page, picture(page), 100);
+  await row(page, "Eye").click();
+  await until(() => box(page, "Name").inputValue(), (name) => name === "Eye");
   assert.equal(await box(page, "Rotation Y").inputValue(), "0");
   await button(page, "Keep view").click();
   await until(() => box(page, "Rotation Y").inputValue(), (text) => Math.abs(Number(text) - 35) < 0.01);

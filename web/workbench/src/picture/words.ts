@@ -15,7 +15,7 @@ export const words = defineWords({
   thumbnail: ["Thumbnail", "缩略图"],
   "sky-thumbnail": ["Sky thumbnail", "天空缩略图"],
   mesh: ["Mesh", "网格"],
-  usualMesh: ["Default mesh", "默认网格"],
+  usualMesh: ["Default", "默认"],
   meshTip: ["What the shader is drawn on. Models among your files are listed too.", "着色器所用的网格。文件中的模型也会列出。"],
   camera: ["Camera", "摄像机"],
   cameraTip: ["The camera that the picture is seen through", "画面所用的摄像机"],

@@ -2,6 +2,7 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { dragSource, dropTarget, type Dragged } from "../files/dropping.ts";
+import { isSelectionMeant } from "../picture/tools.ts";
 import type { NodeId } from "../protocol/index.ts";
 import { EmptyState } from "../ui/empty_state.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -51,6 +52,7 @@ function SceneTree(): JSX.Element {
   const isAhead = ahead.value && (ahead.value.from ?? selection.value) === selection.value;
 
   const goTo = ({ key, selection: wanted }: SceneRow): void => {
+    isSelectionMeant.value = true;
     const step = ahead.value = { key, from: wanted ? undefined : selection.value };
     if (wanted) workbench.run(workbench.engine.call("select", { selection: wanted }).finally(() => { if (ahead.value === step) ahead.value = null; }));
   };

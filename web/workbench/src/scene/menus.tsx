@@ -1,5 +1,6 @@
 import { createScene } from "../files/creating.tsx";
 import { fileAt } from "../files/kinds.ts";
+import { isSelectionMeant } from "../picture/tools.ts";
 import type { Calls, HierarchyNode, NewNode, Selection } from "../protocol/index.ts";
 import { menuItem } from "../shell/command_button.tsx";
 import type { IconName } from "../ui/icon.tsx";
@@ -19,6 +20,7 @@ export function addMenu(workbench: Workbench): MenuEntry[] {
   const add = async <Method extends keyof Calls>(method: Method, params: Calls[Method]["params"]): Promise<void> => {
     if (workbench.engine.state.workspace.value.input === null) await createScene(workbench);
     await workbench.engine.call(method, params);
+    isSelectionMeant.value = true;
   };
   const item = (label: string, icon: IconName, work: () => Promise<void>): MenuItem => ({ label, icon, run: () => { workbench.run(work()); } });
   const node = (what: NewNode, label: string, icon: IconName): MenuItem => item(label, icon, () => add("addNode", { what }));

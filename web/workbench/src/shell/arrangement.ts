@@ -33,6 +33,7 @@ export const sizes = {
   right: remember("right.size", signal(0)),
   files: remember("files.size", signal(0)),
   lesson: remember("lesson.size", signal(0)),
+  lessonBelow: remember("lessonBelow.size", signal(0)),
   codeBeside: remember("codeBeside.size", signal(0)),
   codeBelow: remember("codeBelow.size", signal(0)),
   dock: remember("dock.size", signal(0)),

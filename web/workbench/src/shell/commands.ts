@@ -3,7 +3,7 @@ import type { Signal } from "@preact/signals";
 import { importChosen } from "../files/dropping.ts";
 import { welcomeFiles } from "../files/opening.ts";
 import { save, saveAs, saveScreenshot } from "../files/saving.tsx";
-import { stopInspecting, tool, type Tool } from "../picture/tools.ts";
+import { chooseTool, stopInspecting, tool, type Tool } from "../picture/tools.ts";
 import type { Playback, Workspace } from "../protocol/index.ts";
 import type { IconName } from "../ui/icon.tsx";
 import type { Workbench } from "../workbench.ts";
@@ -35,8 +35,8 @@ function toggle(label: string, icon: IconName, state: Signal<boolean>, ...keys: 
   return { label, icon, keys, isOn: state.value, run: () => { state.value = !state.value; } };
 }
 
-function chooseTool(name: Tool, icon: IconName, ...keys: string[]): Command {
-  return { label: words(name), icon, keys, isOn: tool.value === name, run: () => { tool.value = name; } };
+function toolCommand(name: Tool, icon: IconName, ...keys: string[]): Command {
+  return { label: words(name), icon, keys, isOn: tool.value === name, run: () => { chooseTool(name); } };
 }
 
 function importer(workbench: Workbench, what: "files" | "folder"): () => void {
@@ -63,11 +63,11 @@ export const commands = {
   screenshot: (bench) => ({ label: words("screenshot"), icon: "screenshot", run: () => { bench.run(saveScreenshot(bench)); } }),
 
   // The digits still work while the scene takes the letters.
-  select: () => chooseTool("select", "pointer", "Q", "1"),
-  move: () => chooseTool("move", "move", "W", "2"),
-  turn: () => chooseTool("turn", "turn", "E", "3"),
-  scale: () => chooseTool("scale", "scale", "R", "4"),
-  inspect: () => chooseTool("inspect", "crosshair", "I", "5"),
+  select: () => toolCommand("select", "pointer", "Q", "1"),
+  move: () => toolCommand("move", "move", "W", "2"),
+  turn: () => toolCommand("turn", "turn", "E", "3"),
+  scale: () => toolCommand("scale", "scale", "R", "4"),
+  inspect: () => toolCommand("inspect", "crosshair", "I", "5"),
   stopInspecting: (bench) => ({ label: words("stopInspecting"), icon: "close", keys: ["Escape"], run: () => { stopInspecting(bench); } }),
 
   play: (bench) => {

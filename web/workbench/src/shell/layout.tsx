@@ -42,16 +42,29 @@ function Lesson(): JSX.Element {
   return <div class="panel lesson-holder"><LessonPanel /></div>;
 }
 
+/** A lesson takes the room that a tall panel has below the picture, and else shares the inspector's. */
+function useLessonPlace(): "picture" | "inspector" | null {
+  if (!useHasLesson()) return null;
+  return isOpen.code.value && !isStacked.value && !isOpen.dock.value ? "picture" : "inspector";
+}
+
 function Middle(): JSX.Element {
   const { codePlace } = useWorkbench();
+  const lesson = useLessonPlace() === "picture" && <Lesson />;
   if (!useHasInput() && !codePlace.value) return <Welcome />;
   const [side, size] = isStacked.value ? ["below", sizes.codeBelow] as const : ["right", sizes.codeBeside] as const;
-  return <Split side={side} label={words("code")} pane={<Code />} size={size} usual="50%" least={160} isOpen={isOpen.code}><Main /></Split>;
+  return (
+    <Split side={side} label={words("code")} pane={<Code />} size={size} usual="50%" least={160} isOpen={isOpen.code}>
+      <div class="picture-column">
+        <Split side="below" label={words("lesson")} pane={lesson} size={sizes.lessonBelow} usual="var(--spare-height)" least={100}><Main /></Split>
+      </div>
+    </Split>
+  );
 }
 
 function Right(): JSX.Element {
-  if (!useHasLesson()) return <InspectorPanel />;
-  return <Split side="above" label={words("lesson")} pane={<Lesson />} size={sizes.lesson} usual="46%" least={100}><InspectorPanel /></Split>;
+  const lesson = useLessonPlace() === "inspector" && <Lesson />;
+  return <Split side="above" label={words("lesson")} pane={lesson} size={sizes.lesson} usual="46%" least={100}><InspectorPanel /></Split>;
 }
 
 function WideLayout(): JSX.Element {

@@ -8,6 +8,7 @@ interface Props {
   /** Where the pane lies. The children get the rest. */
   side: "left" | "right" | "above" | "below";
   label: string;
+  /** Without one there are only the children. */
   pane: ComponentChildren;
   /** The user's size for it, or 0. */
   size: Signal<number>;
@@ -22,7 +23,7 @@ interface Props {
 
 /** A pane that can be resized and closed. It keeps its state while closed. */
 export function Split({ side, label, pane, size, usual, least, isOpen, leavesStrip, children }: Props): JSX.Element {
-  const isShown = isOpen?.value ?? true;
+  const isShown = Boolean(pane) && (isOpen?.value ?? true);
   const isRow = side === "left" || side === "right";
   const parts = [
     <div key="pane" class="split-pane" hidden={!isShown && !leavesStrip} style={{ flexBasis: !isShown ? "auto" : size.value ? pixels(size.value) : usual }}
