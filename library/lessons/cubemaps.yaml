@@ -35,8 +35,8 @@
     - en: Choose the new file `Surroundings.cubemap` as the ball's surroundings.
       zh: 把新文件 `Surroundings.cubemap` 设为球的环境贴图。
       material: Chrome
-    - en: Play the scene. The vase moves on, and its reflection stays. A baked cubemap is cheap because it never changes.
-      zh: 播放场景。花瓶在动，倒影却不动。烘焙的立方体贴图开销很小，正是因为它从不更新。
+    - en: While the scene plays, the vase moves on and its reflection stays. A baked cubemap is cheap because it never changes.
+      zh: 场景播放时，花瓶在动，倒影却不动。烘焙的立方体贴图开销很小，正是因为它从不更新。
       action: play
   experiments:
     - en: Bake from `Vase` instead, and see how wrong the reflection is.

@@ -84,8 +84,8 @@
       zh: 每一帧，一台隐藏的摄像机都会移到茶壶的位置，画出全部六个面。
       file: LiveCubemap.cs
       line: RenderToCubemap
-    - en: Play the scene, click the picture, and move the teapot with W, A, S and D.
-      zh: 播放场景，点击画面，用 W、A、S、D 移动茶壶。
+    - en: While the scene plays, click the picture and move the teapot with W, A, S and D.
+      zh: 场景播放时，点击画面，用 W、A、S、D 移动茶壶。
       action: play
   experiments:
     - en: The scene is now drawn seven times in a frame. Change the script's size, and watch the frame time.

@@ -23,7 +23,7 @@ async function thumbnailOf(id: string): Promise<string> {
   });
   await engine.call("wantPicture", { width: 2 * canvas.width, height: 2 * canvas.height, mayShrink: false });
   canvas.getContext("2d")?.drawImage(await createImageBitmap(await drawn), 0, 0, canvas.width, canvas.height);
-  return canvas.toDataURL("image/jpeg", 0.68);
+  return canvas.toDataURL("image/jpeg", 0.64);
 }
 
 void test("thumbnails", async (context) => {

@@ -47,7 +47,7 @@ void test("a zip keeps its folders and loses its clutter, and a bad one adds not
     [zipOf("a.shader", "../b.shader"), /leads out/],
     [zipOf("C:\\b.shader"), /leads out/],
     [zipOf("a.shader").subarray(0, -30), /damaged/],
-    [lying(zipOf("a.shader"), 2 ** 31), /At most/],
+    [zipSync(Object.fromEntries(Array.from({ length: 10_001 }, (_, index) => [index, new Uint8Array()])), { level: 0 }), /At most/],
     [lying(zipSync({ "a.png": new Uint8Array(2 ** 22) }), 10), /damaged/],
   ] as const) {
     await drop(bench, "bad.zip", zip);

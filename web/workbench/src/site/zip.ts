@@ -18,10 +18,8 @@ function decodedName(name: string): string {
 
 function sizesIn(zip: Bytes): Map<string, number> {
   const sizes = new Map<string, number>();
-  let entries = 0;
   unzipSync(zip, {
     filter: ({ name, originalSize }) => {
-      if (++entries > zip.length / 46) throw new RangeError("more entries than there is room for");
       if (!/[/\\]$/.test(name)) sizes.set(name, originalSize);
       return false;
     },
