@@ -141,6 +141,44 @@ TEST_F(WorkbenchDebugger, ShowsTargetsAndDraws) {
     EXPECT_TRUE(state["frameDraws"].is_null());
 }
 
+TEST_F(WorkbenchDebugger, ListsWhatScriptsDrawInUpdateAndRunsThemOnce) {
+    write("Count.shader", R"(Shader "Count" { SubShader { Pass { ZTest Always Cull Off CGPROGRAM
+        #pragma vertex vert_img
+        #pragma fragment frag
+        #include "UnityCG.cginc"
+        float _Count;
+        float4 frag() : SV_Target { return _Count / 8; }
+        ENDCG } } })");
+    write("Count.cs", R"(using UnityEngine;
+        public class Count : MonoBehaviour {
+            public Shader shader; public Mesh mesh; public Material red;
+            RenderTexture target; Material counter; int count;
+            void Start() { target = new RenderTexture(4, 4, 0); counter = new Material(shader); }
+            void Update() {
+                counter.SetFloat("_Count", ++count);
+                Graphics.Blit(null, target, counter);
+                Graphics.DrawMesh(mesh, Vector3.zero, Quaternion.identity, red, 0);
+            }
+        })");
+    write("b.yaml", R"(cameras: [{position: [0, 0, -5], clearFlags: color, background: [0, 0, 0],
+        scripts: [{file: Count.cs, fields: {shader: Count.shader, mesh: quad, red: Ramp.shader}}]}])");
+    open("b.yaml");
+    call("setPlaying", {{"isPlaying", false}});
+    picture();
+    call("watchDraws", {{"isOn", true}});
+    picture();
+    EXPECT_EQ(state["frameDraws"]["lacksScriptDraws"], true);
+
+    call("step");
+    EXPECT_TRUE(shows({1, 0, 0}));
+    show({{"kind", "draw"}, {"index", 0}, {"attachment", 0}});
+    EXPECT_TRUE(shows(Vec3(2.0f / 8)));
+    EXPECT_EQ(state["frameDraws"]["draws"][0]["shader"], "Count");
+    EXPECT_EQ(state["frameDraws"]["draws"].back()["object"], "transient mesh");
+    call("step");
+    EXPECT_TRUE(shows(Vec3(3.0f / 8)));
+}
+
 TEST_F(WorkbenchDebugger, TakesCallsThatMakeNoSense) {
     EXPECT_EQ(call("listFragment", {{"index", 7}, {"hasAllRounds", false}}), Json::array());
     EXPECT_TRUE(call("previewTarget", {{"index", -1}}).is_null());

@@ -28,10 +28,17 @@ struct DrawQuery {
     std::optional<size_t> shownDraw;
     /// Is given each picture of DrawList::targets, so that they need not all be kept at full size.
     std::function<image::Image(const image::Image&)> shrink = std::identity();
+    DrawList earlier;  ///< What the list begins with.
 };
 
 /// What is kept from earlier frames, such as reflections, is not drawn, and so has no draws.
 Result<DrawList> listDraws(const Subject& subject, const scene::Scene& scene,
                            const DrawQuery& query);
+
+/// The draws that scripts make before the cameras do, as in Update, cannot be repeated. So this
+/// lists them while `play` runs them, and keeps a picture of each. Of several frames it has the
+/// last.
+Result<DrawList> listScriptDraws(render::Renderer& renderer, const std::function<Status()>& play,
+                                 const DrawQuery& query);
 
 }  // namespace shadekiln::debug

@@ -49,11 +49,40 @@ image::Image wholePicture(image::Shape shape, const std::function<image::Image(i
     return image::fromCubeFaces(faces, image::CubeLayout::Cross);
 }
 
+std::vector<image::Image> attachmentsOf(const ObservedDraw& observed, render::Canvas& canvas) {
+    const render::SceneContext& context = *observed.inputs.context;
+    const bool isTopRowFirst = observed.inputs.isTopRowFirst;
+    std::vector<device::Surface> surfaces = surfacesOf(observed.pass);
+    render::Target resolved;
+    if (device::TextureInfo info = canvas.info(); std::exchange(info.samples, 1) > 1) {
+        resolved = context.resources.borrowTarget(info);
+        canvas.grab({resolved.get()});
+        surfaces = {{resolved.get()}};
+    }
+    canvas.flush();
+    std::vector<image::Image> pictures;
+    pictures.reserve(surfaces.size());
+    for (const device::Surface surface : surfaces)
+        pictures.push_back(pictureOf(context.device(), surface, isTopRowFirst));
+    return pictures;
+}
+
 class DrawLister final : public render::DrawListener {
 public:
-    DrawLister(const DrawQuery& query, DrawList& list) : query_(query), list_(list) {}
+    DrawLister(const DrawQuery& query, bool keepsPictures)
+        : query_(query), keepsPictures_(keepsPictures), list_(query.earlier) {}
+
+    Result<DrawList> hear(render::Renderer& renderer, const std::function<Status()>& work) {
+        const auto stop = [](render::Renderer* heard) { heard->setListener(nullptr); };
+        const std::unique_ptr<render::Renderer, decltype(stop)> listening(&renderer);
+        listening->setListener(this);
+        const Status done = work();
+        if (!done) return done.error();
+        return std::move(list_);
+    }
 
     void afterDraw(const ObservedDraw& observed, render::Canvas& canvas) override {
+        beginFrameAt(observed.inputs.context->scene.clock().time);
         list_.isCut = list_.draws.size() == DrawList::kMaxDraws;
         if (list_.isCut) return;
         const render::PassOrigin& origin =
@@ -68,7 +97,11 @@ public:
         draw.group = groupOf(observed, roleOf(observed, origin.features), draw);
         for (const device::Surface surface : surfacesOf(observed.pass))
             noteWrite(*observed.inputs.context, *surface.texture, draw.group);
-        if (query_.shownDraw == list_.draws.size() - 1) keepAttachments(observed, canvas);
+        if (query_.shownDraw == list_.draws.size() - 1) {
+            list_.attachments = attachmentsOf(observed, canvas);
+        } else if (keepsPictures_ && list_.draws.size() <= DrawList::kMaxKeptPictures) {
+            draw.picture = query_.shrink(attachmentsOf(observed, canvas).front());
+        }
     }
 
 private:
@@ -78,6 +111,13 @@ private:
         std::optional<size_t> picture;
         std::set<size_t> writers;  ///< The groups that have drawn since it was last read.
     };
+
+    void beginFrameAt(double time) {
+        if (std::exchange(time_, time) == time) return;
+        list_ = query_.earlier;
+        lastKey_ = {};
+        contents_.clear();
+    }
 
     Contents& contentsOf(const render::SceneContext& context, const device::Texture& target) {
         Contents& contents = contents_[&target];
@@ -140,23 +180,10 @@ private:
             draw.reads.push_back({name, *contents.picture});
     }
 
-    void keepAttachments(const ObservedDraw& observed, render::Canvas& canvas) {
-        const render::SceneContext& context = *observed.inputs.context;
-        const bool isTopRowFirst = observed.inputs.isTopRowFirst;
-        std::vector<device::Surface> surfaces = surfacesOf(observed.pass);
-        render::Target resolved;
-        if (device::TextureInfo info = canvas.info(); std::exchange(info.samples, 1) > 1) {
-            resolved = context.resources.borrowTarget(info);
-            canvas.grab({resolved.get()});
-            surfaces = {{resolved.get()}};
-        }
-        canvas.flush();
-        for (const device::Surface surface : surfaces)
-            list_.attachments.push_back(pictureOf(context.device(), surface, isTopRowFirst));
-    }
-
     const DrawQuery& query_;
-    DrawList& list_;
+    bool keepsPictures_;
+    DrawList list_;
+    std::optional<double> time_;
     std::tuple<device::Texture*, int, DrawGroup::Role, const scene::Camera*, render::Purpose>
         lastKey_;
     std::map<const device::Texture*, Contents> contents_;
@@ -185,15 +212,15 @@ void addUnreadTargets(render::Renderer& renderer, const scene::Scene& scene, con
 
 Result<DrawList> listDraws(const Subject& subject, const scene::Scene& scene,
                            const DrawQuery& query) {
-    DrawList list;
-    const auto stopListening = [](render::Renderer* renderer) { renderer->setListener(nullptr); };
-    DrawLister lister(query, list);
-    const std::unique_ptr<render::Renderer, decltype(stopListening)> listening(&subject.renderer);
-    listening->setListener(&lister);
-    const Status drawn = subject.draw(nullptr);
-    if (!drawn) return drawn.error();
-    addUnreadTargets(subject.renderer, scene, query, list.targets);
+    Result<DrawList> list =
+        DrawLister(query, false).hear(subject.renderer, [&] { return subject.draw(nullptr); });
+    if (list) addUnreadTargets(subject.renderer, scene, query, list->targets);
     return list;
+}
+
+Result<DrawList> listScriptDraws(render::Renderer& renderer, const std::function<Status()>& play,
+                                 const DrawQuery& query) {
+    return DrawLister(query, true).hear(renderer, play);
 }
 
 }  // namespace shadekiln::debug

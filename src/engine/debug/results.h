@@ -208,11 +208,14 @@ struct ListedDraw : DrawLabel {
     uint32_t triangleCount = 0;
     std::vector<std::string> state;  ///< As lines of ShaderLab.
     std::vector<Read> reads;
+    /// Only of a draw that cannot be repeated: its first target afterwards, shrunk.
+    image::Image picture;
 };
 
 struct DrawList {
     static constexpr size_t kMaxDraws = 5000;
     static constexpr size_t kMaxTargets = 64;
+    static constexpr size_t kMaxKeptPictures = 256;
 
     std::vector<DrawGroup> groups;
     std::vector<ListedDraw> draws;

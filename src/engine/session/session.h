@@ -157,6 +157,8 @@ public:
     Result<debug::Painting> paintVariable(const debug::VariableName& variable);
     Result<debug::NanReport> findNans();
     Result<debug::DrawList> listDraws(const debug::DrawQuery& query);
+    /// Only plays the scripts up to the scene's time. A frame that follows does not run them again.
+    Result<debug::DrawList> listScriptDraws(const debug::DrawQuery& query);
 
 private:
     /// For reading a file that the user has named, wherever its links lead.

@@ -169,6 +169,10 @@ Result<debug::NanReport> Session::findNans() {
     return subject ? debug::findNans(*subject) : subject.error();
 }
 
+Result<debug::DrawList> Session::listScriptDraws(const debug::DrawQuery& query) {
+    return debug::listScriptDraws(*renderer_, [&] { return withoutValue(catchUp()); }, query);
+}
+
 Result<debug::DrawList> Session::listDraws(const debug::DrawQuery& query) {
     // The frames that lead up to this one are not to be listed.
     if (const auto caughtUp = catchUp(); !caughtUp) return caughtUp.error();

@@ -84,6 +84,7 @@ Status PictureFeed::drawInto(image::Image& picture, LoadedInput& input, glm::ive
     session.setPictureSize(size);
     session.setPresses(playback_.presses(document_.options().presses));
     input.seek(time);
+    debugging_.beginFrame(session);
     const Status drawn = session.drawFrame();
     Result<image::Image> result = drawn ? session.picture(true) : drawn.error();
     if (!result) return result.error();

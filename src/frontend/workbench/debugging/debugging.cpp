@@ -5,7 +5,10 @@
 namespace shadekiln::workbench {
 namespace {
 
-constexpr int kTargetThumbnailSize = 288;
+image::Image thumbnailOf(const image::Image& target, const session::Session& session) {
+    constexpr int kSize = 288;
+    return targetPreview(target, session.scene().colorSpace(), kSize);
+}
 
 glm::ivec2 pixelAt(Vec2 share, glm::ivec2 size) {
     const Vec2 within(image::saturate(share.x), image::saturate(share.y));
@@ -21,13 +24,7 @@ int countIn(const Json& number) {
 
 void Debugging::addCalls(Calls& calls) {
     calls.add("pickPixel", [this](Call& call) {
-        pixel_ = call["at"].is_null() ? std::nullopt : std::optional(pointIn(call["at"]));
-        if (!pixel_) {
-            history_ = {};
-            historyForm_ = {};
-            ++revision_;
-        }
-        hasChanged_ = true;
+        setPixel(call["at"].is_null() ? std::nullopt : std::optional(pointIn(call["at"])));
     });
     // A later frame may have fewer fragments than the page knows of.
     calls.add("listFragment", [this](Call& call) -> Result<Json> {
@@ -37,26 +34,46 @@ void Debugging::addCalls(Calls& calls) {
     });
     calls.add("evaluate", [this](Call& call) { return evaluate(call); });
     calls.add("setDebugView", [this](Call& call) { return setView(call["view"]); });
-    calls.add("watchDraws", [this](Call& call) {
-        watchesDraws_ = call["isOn"].get<bool>();
-        hasChanged_ = true;
-        if (watchesDraws_) return;
-        if (view_ && view_->isOfDraws()) view_.reset();
-        drawsForm_ = {};
-        thumbnails_.clear();
-        ++revision_;
-    });
+    calls.add("watchDraws", [this](Call& call) { watchDraws(call["isOn"].get<bool>()); });
     calls.add("previewTarget", [this](Call& call) { return previewTarget(call); });
 }
 
-void Debugging::stop() {
-    pixel_.reset();
-    view_.reset();
-    watchesDraws_ = false;
+void Debugging::setPixel(std::optional<Vec2> pixel) {
+    pixel_ = pixel;
+    hasChanged_ = true;
+    if (pixel_) return;
     history_ = {};
-    historyForm_ = drawsForm_ = {};
+    historyForm_ = {};
+    ++revision_;
+}
+
+void Debugging::watchDraws(bool isOn) {
+    watchesDraws_ = isOn;
+    hasChanged_ = true;
+    if (isOn) return;
+    if (view_ && view_->isOfDraws()) view_.reset();
+    scriptDraws_.reset();
+    drawsForm_ = {};
     thumbnails_.clear();
     ++revision_;
+}
+
+void Debugging::stop() {
+    view_.reset();
+    setPixel(std::nullopt);
+    watchDraws(false);
+}
+
+void Debugging::beginFrame(session::Session& session) {
+    const double time = session.scene().clock().time;
+    const bool takesStep = std::exchange(frameTime_, time) != time || !session.hasPlayedScripts();
+    if (!watchesDraws_ || !takesStep) return;
+    scriptDraws_.reset();
+    if (!session.hasScriptsToRun()) return;
+    const auto shrink = [&](const image::Image& target) { return thumbnailOf(target, session); };
+    // The frame that follows meets the same failure, and reports it.
+    if (Result<debug::DrawList> list = session.listScriptDraws({.shrink = shrink}))
+        scriptDraws_ = *std::move(list);
 }
 
 Status Debugging::setView(const Json& asked) {
@@ -114,13 +131,22 @@ Result<std::vector<image::Image>> Debugging::listDraws(session::Session& session
     const auto shownIndex = [&](View::Kind kind) {
         return view_ && view_->kind == kind ? std::optional(view_->index) : std::nullopt;
     };
+    debug::DrawQuery query{shownIndex(View::Kind::Draw)};
+    query.earlier = scriptDraws_.value_or(debug::DrawList());
     std::vector<image::Image> shown;
     size_t targetCount = 0;
-    const auto shrink = [&](const image::Image& target) {
+    const auto noteTarget = [&](const image::Image& target) {
         if (shownIndex(View::Kind::Target) == targetCount++) shown.push_back(target);
-        return targetPreview(target, session.scene().colorSpace(), kTargetThumbnailSize);
     };
-    Result<debug::DrawList> list = session.listDraws({shownIndex(View::Kind::Draw), shrink});
+    for (const debug::TargetPicture& target : query.earlier.targets) noteTarget(target.picture);
+    if (query.shownDraw &&
+        *query.shownDraw < std::min(query.earlier.draws.size(), debug::DrawList::kMaxKeptPictures))
+        shown.push_back(query.earlier.draws[*query.shownDraw].picture);
+    query.shrink = [&](const image::Image& target) {
+        noteTarget(target);
+        return thumbnailOf(target, session);
+    };
+    Result<debug::DrawList> list = session.listDraws(query);
     if (!list) return list.error();
 
     std::vector<image::Image> thumbnails;
@@ -130,13 +156,14 @@ Result<std::vector<image::Image>> Debugging::listDraws(session::Session& session
     thumbnails_ = std::move(thumbnails);
     drawsForm_ = findings_.of(*list);
     drawsForm_["revision"] = thumbnailRevision_;
+    drawsForm_["lacksScriptDraws"] = session.areScriptsRunning() && !scriptDraws_;
     return shown.empty() ? std::move(list->attachments) : std::move(shown);
 }
 
 Result<Json> Debugging::showTarget(session::Session& session, image::Image& picture) {
     const Result<std::vector<image::Image>> targets = listDraws(session);
     if (!targets) return targets.error();
-    if (targets->empty()) return makeError("out-of-range", "the frame no longer has this");
+    if (targets->empty()) return makeError("out-of-range", "the frame has no picture of this");
     const image::Image& shown = (*targets)[std::min(view_->attachment, targets->size() - 1)];
     const glm::ivec2 size = session.pictureSize();
     picture = fittedInto(

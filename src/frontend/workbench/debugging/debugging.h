@@ -17,6 +17,8 @@ public:
 
     /// While it is, pictures are drawn at their full size and without marks.
     bool isActive() const { return pixel_ || view_; }
+    /// Comes before each frame, once the session has its time.
+    void beginFrame(session::Session& session);
     /// These two follow each frame, whose session still has its view, size and time. The first may
     /// put another picture in the frame's place. The second is for once that has been sent.
     void replacePicture(image::Image& picture);
@@ -40,6 +42,8 @@ private:
         bool isOfDraws() const { return kind == Kind::Draw || kind == Kind::Target; }
     };
 
+    void setPixel(std::optional<Vec2> pixel);
+    void watchDraws(bool isOn);
     Status setView(const Json& asked);
     Result<Json> evaluate(const Call& call);
     Result<Json> previewTarget(Call& call) const;
@@ -63,6 +67,9 @@ private:
     std::optional<View> view_;
 
     bool watchesDraws_ = false;
+    double frameTime_ = 0;
+    /// Nothing until the scripts have taken a step while the draws are watched.
+    std::optional<debug::DrawList> scriptDraws_;
     Json drawsForm_;
     std::vector<image::Image> thumbnails_;
     uint64_t thumbnailRevision_ = 0;

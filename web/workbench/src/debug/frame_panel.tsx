@@ -98,6 +98,7 @@ function Stepper({ frame }: { frame: FrameDraws }): JSX.Element {
         <div class="debug-side frame-side">
           <Tree label={frameWords("draws")} rows={rows} current={key} onCurrent={choose} menuOf={() => []} attributesOf={() => ({})}
             contentOf={(row) => <span class="clipped">{row.label} <span class="dim">{row.detail}</span></span>} />
+          {frame.lacksScriptDraws && <p class="debug-remark">{frameWords("lacksScriptDraws")}</p>}
           {frame.isCut && <p class="debug-remark">{frameWords("moreDraws")}</p>}
         </div>
         {draw ? <DrawDetails frame={frame} draw={draw} /> : <AllTargets frame={frame} />}

@@ -80,6 +80,7 @@ export const frameWords = defineWords({
   afterDraw: ["After draw {0} of {1}", "第 {0} / {1} 个绘制调用之后"],
   noDraws: ["This frame draws nothing.", "这一帧没有绘制任何内容。"],
   moreDraws: ["More draws follow than can be listed.", "绘制调用太多，未能全部列出。"],
+  lacksScriptDraws: ["Go one frame on to see what scripts draw in Update.", "前进一帧，即可看到脚本在 Update 中绘制的内容。"],
   howToStep: ["Choose a draw to see its target as it is afterwards.", "选择一个绘制调用，查看它执行之后的渲染目标。"],
   onlyPicture: ["This frame draws nothing but the picture.", "这一帧只绘制了画面本身。"],
   allTargets: ["Targets", "渲染目标"],

@@ -156,6 +156,8 @@ export interface FrameDraws {
   groups: DrawGroup[];
   draws: Draw[];
   isCut: boolean;
+  /** What scripts draw in Update is heard only as it happens, and they have taken no step yet. */
+  lacksScriptDraws: boolean;
   /** Each target that a draw read, as it was then, and then the other targets of cameras. */
   targets: TargetInfo[];
   /** Changes when `previewTarget` would give other pictures. */
