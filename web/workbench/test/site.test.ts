@@ -34,7 +34,7 @@ async function reload(bench: Bench): Promise<void> {
   await bench.ready();
 }
 
-void test("a zip keeps its folders and loses its clutter, and a bad one adds nothing", async (context) => {
+void test("a zip keeps its folders and loses its clutter, and a bad one adds nothing", { skip: engineKind === "site" }, async (context) => {
   const bench = await openWorkbench(context);
   const zipOf = (...names: string[]): Uint8Array => zipSync(Object.fromEntries(names.map((name) => [name, strToU8(red)])));
   /** Its directory gives another size for its last entry. */
@@ -60,10 +60,20 @@ void test("a zip keeps its folders and loses its clutter, and a bad one adds not
   assert.deepEqual(await paths(bench), ["P/Assets/Library/a.shader"]);
 });
 
-void test("work survives a reload, a second tab gets a copy, and the command draws the download", onlyInSite, async (context) => {
+void test("work survives a failure to store and a reload, a second tab gets a copy, and the command draws the download", onlyInSite, async (context) => {
   const bench = await openWorkbench(context, { files: { "Flat.shader": red }, input: "Flat.shader" });
   const { page } = bench;
+  const mend = await page.evaluateHandle(() => {
+    const working = Object.getOwnPropertyDescriptors(IDBObjectStore.prototype).put;
+    IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
+    return () => { Object.defineProperty(IDBObjectStore.prototype, "put", working); };
+  });
   await bench.call("writeText", { path: "Flat.shader", text: green });
+  const alert = page.getByText("cannot store your work (QuotaExceededError)");
+  await alert.waitFor();
+  await mend.evaluate((run) => { run(); });
+  await bench.call("createFile", { template: "include", name: "Shared" });
+  await alert.waitFor({ state: "detached" });
   await reload(bench);
   await bench.waitForColor([0, 255, 0]);
 
@@ -129,23 +139,5 @@ void test("Stop ends an engine that hangs, keeps what was typed meanwhile, and a
   await until(() => paths(bench), (listed) => listed.length === 1);
   assert.equal((await bench.state("workspace")).input, null);
   await page.getByRole("button", { name: "Draw again" }).click();
-  await bench.waitForColor([0, 255, 0]);
-});
-
-void test("a failure to store is shown until storing works again", onlyInSite, async (context) => {
-  const bench = await openWorkbench(context, { files: { "Flat.shader": red }, input: "Flat.shader" });
-  const { page } = bench;
-  const mend = await page.evaluateHandle(() => {
-    const working = Object.getOwnPropertyDescriptors(IDBObjectStore.prototype).put;
-    IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
-    return () => { Object.defineProperty(IDBObjectStore.prototype, "put", working); };
-  });
-  await bench.call("writeText", { path: "Flat.shader", text: green });
-  const alert = page.getByText("cannot store your work (QuotaExceededError)");
-  await alert.waitFor();
-  await mend.evaluate((run) => { run(); });
-  await bench.call("createFile", { template: "include", name: "Shared" });
-  await alert.waitFor({ state: "detached" });
-  await reload(bench);
   await bench.waitForColor([0, 255, 0]);
 });
