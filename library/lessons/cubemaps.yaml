@@ -6,6 +6,7 @@
       zh: 天空为每个方向给出一种颜色。立方体贴图存的正是这些，所以用向量而不是 UV 来采样。
       file: CubeSky.shader
       line: texCUBE
+      material: SixPictures
     - en: The sky on show is the built-in `Skybox/6 Sided`, with a picture for each side. Drag the view to look around.
       zh: 当前的天空用的是内置的 `Skybox/6 Sided`，每个面一张图片。拖动画面可以环顾四周。
       material: SixPictures
@@ -29,6 +30,7 @@
       zh: "`RenderToCubemap` 让摄像机依次朝六个轴向拍摄。这个编辑器脚本把六张图存成一个文件。"
       file: CubemapBaker.cs
       line: RenderToCubemap
+      material: Chrome
     - en: Run it. Choose `Ball` as the place, and press Bake.
       zh: 运行它。把位置选为 `Ball`，然后点击 Bake。
       tool: CubemapBaker.cs
@@ -54,6 +56,7 @@
       zh: 沿着光路倒推。`ray` 从眼睛指向表面。
       file: Reflection.shader
       line: o.ray =
+      material: Chrome
     - en: "`reflect` bounces it off the normal, as a ball bounces off a wall."
       zh: "`reflect` 让它按法线反弹，就像球撞到墙上一样。"
       file: Reflection.shader
@@ -79,6 +82,7 @@
       zh: "`refract` 按斯涅尔定律弯折光线。它需要单位向量，以及空气与玻璃的折射率之比。"
       file: Refraction.shader
       line: half3 through
+      material: Glass
     - en: The ball is not transparent. It only looks up a cubemap along the bent ray.
       zh: 这个球其实并不透明，它只是沿着弯折后的方向查询立方体贴图。
       debug: [0.5, 0.45]

@@ -8,6 +8,7 @@
       zh: 表面着色器只负责描述表面。`surf` 对每个像素执行一次，给出 `Albedo`，也就是陶土本身的颜色。
       file: Lambert.shader
       line: o.Albedo =
+      material: Clay
     - en: This line picks the lighting model. `Lambert` scales the light by the cosine of the angle at which it arrives.
       zh: 这一行选择光照模型。`Lambert` 按光线入射角的余弦来缩放光照。
       file: Lambert.shader
@@ -35,6 +36,7 @@
       zh: 这里的名字 `Glaze` 对应函数 `LightingGlaze`，每盏灯都会调用它一次。
       file: Glaze.shader
       line: "#pragma surface"
+      material: Glaze
     - en: "`facing` is Lambert's law: the dot product of two unit vectors is the cosine between them."
       zh: "`facing` 就是兰伯特定律：两个单位向量的点积等于它们夹角的余弦。"
       file: Glaze.shader
@@ -63,6 +65,7 @@
       zh: 余弦的范围是 -1 到 1。左边的兰伯特模型丢掉了负的一半，右边则把整个范围压缩到 0 到 1。
       file: HalfLambert.shader
       line: half wrapped
+      material: Wrapped
     - en: Squaring the result brings back some contrast. None of this is physics. It just looks good.
       zh: 把结果平方可以找回一些对比度。这没有物理依据，只是好看。
       file: HalfLambert.shader
@@ -87,6 +90,7 @@
       zh: "`lit` 就是半兰伯特：背对光源时为 0，正对光源时为 1。"
       file: Ramp.shader
       line: half lit
+      material: Painted
     - en: It is not used as a brightness, but as a place in a texture. Whatever is painted there becomes the light.
       zh: 它不直接当作亮度，而是当作纹理坐标。纹理在那里画了什么，光就是什么颜色。
       file: Ramp.shader

@@ -6,6 +6,7 @@
       zh: "正对表面时 `grazing` 为 0，到边缘时为 1。Schlick 近似公式把它换算成被反射的光所占的比例。"
       file: Fresnel.shader
       line: Schlick
+      material: Lacquer
     - en: Light that is mirrored never reaches the paint, so the two shares add up to 1.
       zh: 被反射的光到不了漆面，所以两部分加起来等于 1。
       file: Fresnel.shader
@@ -29,6 +30,7 @@
       zh: 镜子只是一个显示纹理的四边形，并把左右对调。
       file: Mirror.shader
       line: 1 - i.uv.x
+      material: Mirror
     - en: This camera stands behind the mirror, and has that texture as its target. It leaves out layer 1, which has the mirror and its frame.
       zh: 这台摄像机位于镜子背后，目标纹理就是那张纹理。它不渲染图层 1，镜子和镜框都在这一层。
       node: Mirror Camera
@@ -52,6 +54,7 @@
       zh: "`GrabPass` 把已经画好的内容复制到一张纹理里。"
       file: Glass.shader
       line: GrabPass {}
+      material: Pane
     - en: The transparent queue makes the pane wait until the opaque things are there.
       zh: 透明队列让玻璃等到不透明物体都画完之后才渲染。
       file: Glass.shader
@@ -80,6 +83,7 @@
       zh: 脚本在开始时创建一张立方体渲染纹理，并把它交给材质。
       file: LiveCubemap.cs
       line: new RenderTexture
+      material: Chrome
     - en: In each frame a hidden camera goes to the teapot, and draws all six faces.
       zh: 每一帧，一台隐藏的摄像机都会移到茶壶的位置，画出全部六个面。
       file: LiveCubemap.cs

@@ -6,6 +6,7 @@
       zh: 每个顶点都有 UV，即它在图片中的位置。`TRANSFORM_TEX` 把材质的平铺和偏移应用到 UV 上。
       file: Textured.shader
       line: TRANSFORM_TEX
+      material: China
     - en: Between the vertices the UVs are blended, and `tex2D` reads the picture there.
       zh: UV 在顶点之间插值，`tex2D` 读取图片在该处的颜色。
       file: Textured.shader
@@ -33,6 +34,7 @@
       zh: 两个球都是光滑的。大球从纹理里读取法线，其中 z 轴垂直于表面，所以法线贴图看起来偏蓝。
       file: TangentSpace.shader
       line: UnpackNormal(tex2D
+      material: Bumpy
     - en: The light must be in the same space. The tangent, the bitangent and the normal make the matrix that turns it there.
       zh: 光照方向必须在同一个空间里。切线、副切线和法线组成了变换到切线空间的矩阵。
       file: TangentSpace.shader
@@ -57,6 +59,7 @@
       zh: 这一次，顶点函数把切线空间的三个轴变换到世界空间，再传给片元函数。
       file: WorldSpace.shader
       line: o.bitangent =
+      material: Bricks
     - en: Each pixel adds up the axes, weighted by the map's normal. That costs a little more than in tangent space.
       zh: 每个像素按贴图里的法线对三个轴加权求和。这比在切线空间里计算稍贵一点。
       file: WorldSpace.shader
@@ -81,6 +84,7 @@
       zh: 纹理不只能存颜色，也能存任意数值。这张纹理在上釉的砖上是 1，其他地方接近 0。
       file: SpecularMask.shader
       line: half mask
+      material: Bricks
     - en: Multiplying the highlight by it leaves the other bricks matt.
       zh: 用它乘以高光，其余的砖就保持哑光。
       file: SpecularMask.shader

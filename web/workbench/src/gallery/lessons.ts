@@ -34,9 +34,7 @@ export function beginWork({ host }: Workbench, name: string, fill: () => Promise
 export async function openLesson(workbench: Workbench, lesson: Lesson): Promise<void> {
   await beginWork(workbench, lesson.title[language.value], () => workbench.engine.call("openLesson", { id: lesson.id }));
   const open = lessonsOf(workbench).current.value;
-  // With a material in the inspector, no gizmo covers the first picture.
-  const material = workbench.engine.state.assets.value.find(({ kind }) => kind === "material");
-  if (open && lesson.steps[0]) await followStep(workbench, open, { ...lesson.steps[0], material: material?.name });
+  if (open && lesson.steps[0]) await followStep(workbench, open, lesson.steps[0]);
 }
 
 /** Does what a step's link says. */

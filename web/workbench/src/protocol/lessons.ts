@@ -5,7 +5,7 @@ export interface Bilingual {
   zh: string;
 }
 
-/** A paragraph, in which code stands between backticks, and at most one link. Files lie in the lesson's folder. */
+/** A paragraph, in which code stands between backticks, and a link that does all that it names. Files lie in the lesson's folder. */
 export interface LessonStep extends Bilingual {
   /** Shows the first line of the `file` that has the text `line`. */
   file?: string;
@@ -27,7 +27,7 @@ export interface Lesson {
   topic: "lighting" | "textures" | "cubemaps" | "mirrors";
   title: Bilingual;
   summary: Bilingual;
-  /** The first shows the code that the lesson is about. */
+  /** The first is followed when the lesson opens, and shows its code and its material. */
   steps: LessonStep[];
   experiments: LessonStep[];
 }
