@@ -98,118 +98,122 @@ void test("a drag goes on when it turns a shader's stage into a scene", async (c
   await until(scale, (value) => value > first);
 });
 
-void test("the hierarchy adds, renames, duplicates, parents and deletes by the keyboard", async (context) => {
-  const bench = await openWorkbench(context, boxScene);
-  const { page } = bench;
-  await choose(page, "Add", "Sphere");
-  await row(page, "Sphere").click();
-  await page.keyboard.press("F2");
-  await type(box(page, "New name"), "Ball");
-  await row(page, "Ball").waitFor();
-  await page.keyboard.press("Alt+ArrowRight");
-  await page.getByRole("treeitem", { name: "Ball", level: 2 }).waitFor();
-  await page.keyboard.press("Control+d");
-  await waitForHierarchy(bench, /Box,-Ball,-Ball[^,]+/);
-  await page.keyboard.press("ArrowLeft");
-  await page.keyboard.press("Delete");
-  await waitForHierarchy(bench, /^Eye$/);
-  await bench.waitForColor(blue);
-  await page.keyboard.press("Control+z");
-  await waitForHierarchy(bench, /Box,-Ball,-Ball/);
-  await row(page, "Ball").dragTo(row(page, "Eye"));
-  await waitForHierarchy(bench, /Eye,-Ball(,|$)/);
-});
-
-void test("in the picture an object is selected, dragged, steered and dressed", async (context) => {
-  const bench = await openWorkbench(context, boxScene);
-  const { page } = bench;
-  const x = (): Promise<number> => box(page, "Position X").inputValue().then(Number);
-  await bench.waitForColor(red);
-  await picture(page).click();
-  await page.getByRole("treeitem", { name: "Box", exact: true, selected: true }).waitFor();
-
-  const { height = 0 } = await picture(page).boundingBox() ?? {};
-  await page.keyboard.down("Control");
-  await drag(page, page.locator("[data-handle=x] .tip"), height / 4 + 2);
-  await page.keyboard.up("Control");
-  await until(x, (value) => value === 1);
-  await bench.waitForColor(blue);
-  await button(page, "Undo").click();
-  await until(x, (value) => value === 0);
-
-  await row(page, "Green.shader").dragTo(picture(page));
-  await bench.waitForColor(green, [0.47, 0.53]);
-
-  await picture(page).focus();
-  await page.keyboard.down("a");
-  await bench.waitForColor(blue, [0.47, 0.53]);
-  await page.keyboard.up("a");
-});
-
-void test("the view moves without moving the camera, until it is kept", async (context) => {
-  const bench = await openWorkbench(context, boxScene);
-  const { page } = bench;
-  await bench.waitForColor(red);
-  await page.keyboard.down("Shift");
-  await drag(page, picture(page), 120);
-  await page.keyboard.up("Shift");
-  await bench.waitForColor(blue);
-  await page.keyboard.press("Home");
-  await bench.waitForColor(red);
-
-  await drag(page, picture(page), 100);
-  await row(page, "Eye").click();
-  await until(() => box(page, "Name").inputValue(), (name) => name === "Eye");
-  assert.equal(await box(page, "Rotation Y").inputValue(), "0");
-  await button(page, "Keep view").click();
-  await until(() => box(page, "Rotation Y").inputValue(), (text) => Math.abs(Number(text) - 35) < 0.01);
-});
-
-void test("a field keeps what is half typed, and a reference is found by its name", async (context) => {
-  const bench = await openWorkbench(context, boxScene);
-  const { page } = bench;
-  await row(page, "Box").click();
-  await box(page, "Position Y").fill("0.");
-  await bench.call("writeText", { path: "Tinted.shader", text: tinted.replace('"Tint"', '"Glaze"') });
-  await box(page, "Glaze, hexadecimal").waitFor();
-  await page.keyboard.type("25\n");
-  await until(() => bench.call("readText", { path: "box.yaml" }), ({ text }) => text.includes("[0, 0.25, 0]"));
-
-  await button(page, "Shader").click();
-  await type(page.getByRole("combobox", { name: "Search" }), "green");
-  await bench.waitForColor(green, [0.47, 0.53]);
-});
-
-void test("saving asks before it replaces a file", { skip: engineKind === "site" && "the site has no disk" }, async (context) => {
+// They share one page, since starting the engine takes longer than any of them.
+void test("a scene is worked on", async (context) => {
   const bench = await openWorkbench(context, { ...boxScene, files: { ...boxScene.files, "other.yaml": "# Mine\n" } });
   const { page } = bench;
-  const saved = (name: string): string => readFileSync(join(bench.folder, name), "utf8");
-  await row(page, "Box").click();
-  await type(box(page, "Scale X"), "3");
-  await page.keyboard.press("Control+s");
-  await page.getByText("Saved box.yaml").waitFor();
-  assert.match(saved("box.yaml"), /scale: \[3, 1, 1\]/);
+  const startAfresh = async (): Promise<void> => {
+    for (const [path, text] of Object.entries(boxScene.files)) await bench.call("addFile", { path, replaces: true }, text);
+    await bench.call("open", { path: boxScene.input });
+    await bench.waitForColor(red);
+  };
 
-  await page.keyboard.press("Control+Shift+s");
-  await type(page.getByRole("dialog").getByRole("textbox"), "other.yaml");
-  await page.getByRole("dialog", { name: "Replace the file?" }).waitFor();
-  assert.equal(saved("other.yaml"), "# Mine\n");
-  await button(page, "Replace").click();
-  await page.getByText("Saved other.yaml").waitFor();
-  assert.match(saved("other.yaml"), /scale: \[3, 1, 1\]/);
-});
+  await context.test("the view moves without moving the camera, until it is kept", async () => {
+    await startAfresh();
+    await page.keyboard.down("Shift");
+    await drag(page, picture(page), 120);
+    await page.keyboard.up("Shift");
+    await bench.waitForColor(blue);
+    await page.keyboard.press("Home");
+    await bench.waitForColor(red);
 
-void test("the language, the theme and the panels' sizes outlast a reload", async (context) => {
-  const bench = await openWorkbench(context, boxScene);
-  const { page } = bench;
-  const widthOf = async (name: string): Promise<number> => (await page.getByRole("region", { name }).boundingBox())?.width ?? 0;
-  const width = await widthOf("Inspector");
-  await page.getByRole("separator", { name: "Resize: Inspector" }).press("ArrowLeft");
-  await button(page, "Dark theme").click();
-  await button(page, "中文").click();
-  await page.reload();
-  await page.locator("html[lang=zh-Hans][data-theme=dark] main").waitFor();
-  assert.equal(await widthOf("检查器"), Math.round(width + 24));
+    await drag(page, picture(page), 100);
+    await row(page, "Eye").click();
+    await until(() => box(page, "Name").inputValue(), (name) => name === "Eye");
+    assert.equal(await box(page, "Rotation Y").inputValue(), "0");
+    await button(page, "Keep view").click();
+    await until(() => box(page, "Rotation Y").inputValue(), (text) => Math.abs(Number(text) - 35) < 0.01);
+  });
+
+  await context.test("in the picture an object is selected, dragged, steered and dressed", async () => {
+    await startAfresh();
+    const x = (): Promise<number> => box(page, "Position X").inputValue().then(Number);
+    await bench.waitForColor(red);
+    await picture(page).click();
+    await page.getByRole("treeitem", { name: "Box", exact: true, selected: true }).waitFor();
+
+    const { height = 0 } = await picture(page).boundingBox() ?? {};
+    await page.keyboard.down("Control");
+    await drag(page, page.locator("[data-handle=x] .tip"), height / 4 + 2);
+    await page.keyboard.up("Control");
+    await until(x, (value) => value === 1);
+    await bench.waitForColor(blue);
+    await button(page, "Undo").click();
+    await until(x, (value) => value === 0);
+
+    await row(page, "Green.shader").dragTo(picture(page));
+    await bench.waitForColor(green, [0.47, 0.53]);
+
+    await picture(page).focus();
+    await page.keyboard.down("a");
+    await bench.waitForColor(blue, [0.47, 0.53]);
+    await page.keyboard.up("a");
+  });
+
+  await context.test("the hierarchy adds, renames, duplicates, parents and deletes by the keyboard", async () => {
+    await startAfresh();
+    await choose(page, "Add", "Sphere");
+    await row(page, "Sphere").click();
+    await page.keyboard.press("F2");
+    await type(box(page, "New name"), "Ball");
+    await row(page, "Ball").waitFor();
+    await page.keyboard.press("Alt+ArrowRight");
+    await page.getByRole("treeitem", { name: "Ball", level: 2 }).waitFor();
+    await page.keyboard.press("Control+d");
+    await waitForHierarchy(bench, /Box,-Ball,-Ball[^,]+/);
+    await page.keyboard.press("ArrowLeft");
+    await page.keyboard.press("Delete");
+    await waitForHierarchy(bench, /^Eye$/);
+    await bench.waitForColor(blue);
+    await page.keyboard.press("Control+z");
+    await waitForHierarchy(bench, /Box,-Ball,-Ball/);
+    await row(page, "Ball").dragTo(row(page, "Eye"));
+    await waitForHierarchy(bench, /Eye,-Ball(,|$)/);
+  });
+
+  await context.test("a field keeps what is half typed, and a reference is found by its name", async () => {
+    await startAfresh();
+    await row(page, "Box").click();
+    await box(page, "Position Y").fill("0.");
+    await bench.call("writeText", { path: "Tinted.shader", text: tinted.replace('"Tint"', '"Glaze"') });
+    await box(page, "Glaze, hexadecimal").waitFor();
+    await page.keyboard.type("25\n");
+    await until(() => bench.call("readText", { path: "box.yaml" }), ({ text }) => text.includes("[0, 0.25, 0]"));
+
+    await button(page, "Shader").click();
+    await type(page.getByRole("combobox", { name: "Search" }), "green");
+    await bench.waitForColor(green, [0.47, 0.53]);
+  });
+
+  await context.test("saving asks before it replaces a file", { skip: engineKind === "site" && "the site has no disk" }, async () => {
+    await startAfresh();
+    const saved = (name: string): string => readFileSync(join(bench.folder, name), "utf8");
+    await row(page, "Box").click();
+    await type(box(page, "Scale X"), "3");
+    await page.keyboard.press("Control+s");
+    await page.getByText("Saved box.yaml").waitFor();
+    assert.match(saved("box.yaml"), /scale: \[3, 1, 1\]/);
+
+    await page.keyboard.press("Control+Shift+s");
+    await type(page.getByRole("dialog").getByRole("textbox"), "other.yaml");
+    await page.getByRole("dialog", { name: "Replace the file?" }).waitFor();
+    assert.equal(saved("other.yaml"), "# Mine\n");
+    await button(page, "Replace").click();
+    await page.getByText("Saved other.yaml").waitFor();
+    assert.match(saved("other.yaml"), /scale: \[3, 1, 1\]/);
+  });
+
+  await context.test("the language, the theme and the panels' sizes outlast a reload", async () => {
+    page.on("dialog", (warning) => void warning.accept());
+    const widthOf = async (name: string): Promise<number> => (await page.getByRole("region", { name }).boundingBox())?.width ?? 0;
+    const width = await widthOf("Inspector");
+    await page.getByRole("separator", { name: "Resize: Inspector" }).press("ArrowLeft");
+    await button(page, "Dark theme").click();
+    await button(page, "中文").click();
+    await page.reload();
+    await page.locator("html[lang=zh-Hans][data-theme=dark] main").waitFor();
+    assert.equal(await widthOf("检查器"), Math.round(width + 24));
+  });
 });
 
 void test("a long hierarchy renders only the rows in sight, and can be searched", async (context) => {

@@ -1,7 +1,7 @@
 import type { FileEntry, Path } from "../protocol/index.ts";
 import type { Workbench } from "../workbench.ts";
 import { applyingToSelection } from "./applying.ts";
-import { codeKinds, drawableKinds, nameOf } from "./kinds.ts";
+import { codeKinds, drawableKinds, fileAt, nameOf } from "./kinds.ts";
 import { words } from "./words.ts";
 
 /** Whether another input would take nothing away that the user has built. */
@@ -28,4 +28,14 @@ export async function welcomeFiles(workbench: Workbench, paths: Path[]): Promise
   else if (files.length === 1 && codeKinds.includes(first.kind)) workbench.showCode({ path: first.path });
   if (files.length > 1) workbench.tell(words("importedMany", files.length));
   else if (!input) workbench.tell(words("imported", nameOf(first.path)), applyingToSelection(workbench, first));
+}
+
+/** Draws a new file if nothing is lost by that, and otherwise says how to use it. */
+export async function present(workbench: Workbench, path: Path): Promise<void> {
+  const file = fileAt(workbench, path);
+  if (!file) return;
+  const { kind } = file;
+  if (kind === "scene" || (kind === "shader" && isSceneless(workbench))) await workbench.engine.call("open", { path });
+  else if (kind === "shader" || kind === "script") workbench.tell(words("made", nameOf(path)), applyingToSelection(workbench, file));
+  if (codeKinds.includes(kind) && kind !== "scene") workbench.showCode({ path });
 }

@@ -1,9 +1,9 @@
 // What the page as a whole listens to.
 import { useSignalEffect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { createFromPaste } from "../files/creating.tsx";
 import { nameOf } from "../files/kinds.ts";
 import { welcomeFiles } from "../files/opening.ts";
+import { createFromPaste } from "../files/pasting.tsx";
 import { selectionMenu } from "../scene/menus.tsx";
 import { importDropped } from "../site/import.ts";
 import { shortcutOf, takeKey, takesText } from "../ui/keys.ts";

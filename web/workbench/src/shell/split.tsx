@@ -31,7 +31,7 @@ export function Split({ side, label, pane, size, usual, least, isOpen, leavesStr
       {pane}
     </div>,
     isShown && (
-      <Splitter key="splitter" label={words("resize", label)} side={side} size={size.value} least={least} most={isRow ? innerWidth : innerHeight}
+      <Splitter key="splitter" label={words("resize", label)} side={side} least={least} most={isRow ? innerWidth : innerHeight}
         onResize={(next) => { size.value = next; }} onCollapse={isOpen && (() => { isOpen.value = false; })} />
     ),
     <div key="rest" class="split-rest">{children}</div>,

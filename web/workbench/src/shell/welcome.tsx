@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
-import { askForPaste, createFromTemplate } from "../files/creating.tsx";
+import { createFromTemplate } from "../files/creating.tsx";
+import { drawableKinds } from "../files/kinds.ts";
+import { askForPaste } from "../files/pasting.tsx";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { showShortcut } from "../ui/keys.ts";
 import { useWorkbench } from "../workbench.ts";
@@ -31,6 +33,7 @@ export function Welcome(): JSX.Element {
         <Start icon="folder" title={words("openOrDrop")} text={words("openOrDropText")} onClick={commandOf(workbench, "openFiles").run} />
         <Start icon="gallery" title={words("browse")} text={words("browseText")} onClick={() => { isGalleryOpen.value = true; }} />
       </div>
+      {workbench.engine.state.files.value.some(({ kind }) => drawableKinds.includes(kind)) && <p class="dim">{words("orYourFiles")}</p>}
     </section>
   );
 }

@@ -72,6 +72,7 @@ export const words = defineWords({
 
   welcome: ["Start with a shader", "从一个着色器开始"],
   welcomeText: ["Shaders, materials and scripts for Unity's Built-in pipeline run here as they are.", "Unity 内置渲染管线的着色器、材质和脚本，在这里可以原样运行。"],
+  orYourFiles: ["Or double-click a shader, a scene or a model under Files.", "也可以在“文件”中双击一个着色器、场景或模型。"],
   newShader: ["New shader", "新建着色器"],
   newShaderText: ["A surface shader on a ball. New has more templates.", "从球体上的表面着色器开始。“新建”里还有更多模板。"],
   pasteCode: ["Paste code", "粘贴代码"],

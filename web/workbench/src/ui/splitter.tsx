@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { followDrag } from "./drag.ts";
 import { takeKey } from "./keys.ts";
 import { clamp } from "./numbers.ts";
@@ -8,7 +9,6 @@ interface Props {
   label: string;
   /** Where the panel lies that it sizes, which is its neighbour among the elements. */
   side: "left" | "right" | "above" | "below";
-  size: number;
   least: number;
   most: number;
   onResize: (size: number) => void;
@@ -18,11 +18,16 @@ interface Props {
 
 const stepPixels = 24;
 
-export function Splitter({ label, side, size, least, most, onResize, onCollapse }: Props): JSX.Element {
+export function Splitter({ label, side, least, most, onResize, onCollapse }: Props): JSX.Element {
   const isUpright = side === "left" || side === "right";
   const sign = side === "left" || side === "above" ? 1 : -1;
-  const resize = (next: number): void => { onResize(Math.round(clamp(next, least, most))); };
-  // A small window may have squeezed the panel below its size.
+  const [size, setSize] = useState(least);
+  const resize = (wanted: number): void => {
+    const next = Math.round(clamp(wanted, least, most));
+    setSize(next);
+    onResize(next);
+  };
+  // It is measured, since the window has a say in it too.
   const shownSize = ({ currentTarget }: Event): number => {
     const splitter = currentTarget as Element;
     const box = (sign > 0 ? splitter.previousElementSibling : splitter.nextElementSibling)?.getBoundingClientRect();
@@ -31,6 +36,7 @@ export function Splitter({ label, side, size, least, most, onResize, onCollapse 
   return (
     <div role="separator" class="splitter" tabIndex={0} aria-label={label} aria-orientation={isUpright ? "vertical" : "horizontal"}
       aria-valuenow={size} aria-valuemin={least} aria-valuemax={most} onDblClick={onCollapse}
+      onFocus={(event) => { setSize(Math.round(shownSize(event))); }}
       onPointerDown={(event) => {
         const start = shownSize(event);
         event.preventDefault();
