@@ -185,13 +185,24 @@ void test("a scene is worked on", async (context) => {
     await bench.waitForColor(green, [0.47, 0.53]);
   });
 
+  await context.test("a script is attached from its menu, and what it leaves out is said", async () => {
+    await startAfresh();
+    await bench.call("addFile", { path: "Sparks.cs" }, "class Sparks : UnityEngine.MonoBehaviour { void Start() { GetComponent<UnityEngine.ParticleSystem>().Play(); } }");
+    await row(page, "Box").click();
+    await row(page, "Sparks.cs").click({ button: "right" });
+    await page.getByRole("menuitem", { name: "Attach to Box" }).click();
+    await page.getByText("Left out of the picture").waitFor();
+    await button(page, "Remove Script Sparks").click();
+    await page.getByText("Left out of the picture").waitFor({ state: "detached" });
+  });
+
   await context.test("saving asks before it replaces a file", { skip: engineKind === "site" && "the site has no disk" }, async () => {
     await startAfresh();
     const saved = (name: string): string => readFileSync(join(bench.folder, name), "utf8");
     await row(page, "Box").click();
     await type(box(page, "Scale X"), "3");
     await page.keyboard.press("Control+s");
-    await page.getByText("Saved box.yaml").waitFor();
+    await page.getByText(/^Saved .*box.yaml/).waitFor();
     assert.match(saved("box.yaml"), /scale: \[3, 1, 1\]/);
 
     await page.keyboard.press("Control+Shift+s");

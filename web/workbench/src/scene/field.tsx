@@ -16,6 +16,11 @@ type OnChange = (value: FieldValue, gesture?: number) => void;
 
 const angleKeys = ["rotation", "spin"];
 
+/** A long name from a script may wrap between its words. */
+function breakable(name: string): JSX.Element[] {
+  return name.split(/(?<=[a-z])(?=[A-Z])/).map((part) => <>{part}<wbr /></>);
+}
+
 function Control({ field, label, group, onChange }: { field: Field; label: string; group: string; onChange: OnChange }): JSX.Element {
   switch (field.kind) {
     case "switch":
@@ -80,7 +85,9 @@ export function FieldRow({ field, group, owner }: { field: Field; group: string;
       {field.headers?.map((header) => <h4>{header}</h4>)}
       <div class="field" data-kind={field.kind} data-parts={field.kind === "vector" ? field.value.length : undefined}
         data-set={field.isSet ? "" : undefined} data-indented={field.isIndented ? "" : undefined}>
-        <span class="field-label" data-tip={field.label === undefined ? tipOfKey(field.key) : field.key || undefined} onContextMenu={reset}>{label}</span>
+        <span class="field-label" data-tip={field.label === undefined ? tipOfKey(field.key) : field.key || undefined} onContextMenu={reset}>
+          {breakable(label)}
+        </span>
         <div class="field-control"><Control field={{ ...field, ...unanswered.value } as Field} label={name} group={group} onChange={change} /></div>
         {field.isSet && <IconButton icon="reset" class="field-reset" label={words("reset", name)} onClick={reset} />}
       </div>
