@@ -4,13 +4,24 @@
 #include <mutex>
 
 namespace shadekiln {
+namespace {
+
+/// The path as a system can follow it that lacks the folders which it goes up from.
+Path withoutStepsUp(const FileSystem& system, const Path& path) {
+    if (path.native().find("..") == std::string::npos) return path;
+    Path way;
+    for (const Path& name : path) way = name == ".." ? system.realPath(way / name) : way / name;
+    return way;
+}
+
+}  // namespace
 
 Path MemoryFileSystem::workingFolder() const {
     return beneath_ ? beneath_->workingFolder() : "/memory";
 }
 
 Path MemoryFileSystem::realPath(const Path& path) const {
-    if (beneath_) return beneath_->realPath(path);
+    if (beneath_) return beneath_->realPath(withoutStepsUp(*beneath_, path));
     const Path normal = (workingFolder() / path).lexically_normal();
     return normal.has_filename() ? normal : normal.parent_path();
 }
@@ -31,12 +42,13 @@ FileStatus MemoryFileSystem::status(const Path& path) const {
     const Path real = path.empty() ? path : realPath(path);
     const std::shared_lock lock(mutex_);
     const FileStatus own = ownStatus(real);
-    return beneath_ && own.error == std::errc::no_such_file_or_directory ? beneath_->status(path)
-                                                                         : own;
+    return beneath_ && own.error == std::errc::no_such_file_or_directory
+               ? beneath_->status(withoutStepsUp(*beneath_, path))
+               : own;
 }
 
 bool MemoryFileSystem::isLink(const Path& path) const {
-    return beneath_ && beneath_->isLink(path);
+    return beneath_ && beneath_->isLink(withoutStepsUp(*beneath_, path));
 }
 
 std::error_code MemoryFileSystem::list(const Path& folder, const Visitor& visit) const {
@@ -50,9 +62,10 @@ std::error_code MemoryFileSystem::list(const Path& folder, const Visitor& visit)
     if (const std::shared_lock lock(mutex_); folders_.contains(real)) own = folders_.at(real);
     for (const auto& [name, kind] : own) visit(name, kind);
     if (!beneath_) return {};
-    const std::error_code error = beneath_->list(folder, [&](std::string_view name, FileKind kind) {
-        if (!own.contains(name)) visit(name, kind);
-    });
+    const std::error_code error = beneath_->list(withoutStepsUp(*beneath_, folder),
+                                                 [&](std::string_view name, FileKind kind) {
+                                                     if (!own.contains(name)) visit(name, kind);
+                                                 });
     return own.empty() ? error : std::error_code();
 }
 
@@ -62,7 +75,7 @@ std::error_code MemoryFileSystem::read(const std::string& path, uint64_t offset,
     const std::shared_lock lock(mutex_);
     const FileStatus own = ownStatus(real);
     if (beneath_ && own.error == std::errc::no_such_file_or_directory)
-        return beneath_->read(path, offset, buffer);
+        return beneath_->read(withoutStepsUp(*beneath_, path).native(), offset, buffer);
     if (own.error) return own.error;
     if (own.kind == FileKind::Folder) return std::make_error_code(std::errc::is_a_directory);
     buffer = buffer.first(

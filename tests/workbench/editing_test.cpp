@@ -243,6 +243,23 @@ TEST_F(Editing, SkiesEffectsAndAnotherShader) {
     EXPECT_TRUE(shows({0, 1, 0}));
 }
 
+TEST_F(Editing, NewThingsStandSideBySideOnTheFloor) {
+    write("huge.obj", "v 0 100 0\nv 200 100 0\nv 0 300 0\nf 1 3 2\n");
+    open("");
+    call("addNode", {{"what", "sphere"}});
+    EXPECT_EQ(field("transform.position")["value"][1], 0.5);
+    call("addNode", {{"what", "capsule"}});
+    EXPECT_EQ(field("transform.position")["value"][0], 1.5);
+    EXPECT_EQ(field("transform.position")["value"][1], 1);
+    call("open", {{"path", "huge.obj"}});
+    EXPECT_EQ(field("transform.scale")["value"], Json({0.01, 0.01, 0.01}));
+    EXPECT_EQ(field("transform.position")["value"][1], -1);
+
+    set("object.material0", builtIn("Unlit/Color"));
+    set("object.material0", fileNamed("Flat.shader"));
+    EXPECT_THAT(sceneText(), testing::Not(HasSubstr("Unlit")));
+}
+
 TEST_F(Editing, BakesAtAnObjectIntoADraft) {
     write("scene.yaml", R"(objects:
   - {name: ball, mesh: sphere, material: Flat.shader}

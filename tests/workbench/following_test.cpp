@@ -140,6 +140,9 @@ TEST_F(Following, ValuesAndTheViewOutlastANewLoadAndAnotherStage) {
     write("Flat.shader", renamed.replace(renamed.find("_Invert ("), 7, "_Negate"));
     EXPECT_EQ(picture(), before);
     EXPECT_FALSE(field("material._Negate").is_null());
+    write("Flat.shader", renamed.replace(renamed.find("Test/"), 4, "Other"));
+    EXPECT_EQ(picture(), before);
+    EXPECT_EQ(state["selection"]["name"], "Other/Flat");
     call("setStage", {{"kind", "thumbnail"}, {"mesh", "cube"}});
     EXPECT_TRUE(shows(kGreen));
     EXPECT_EQ(state["workspace"]["input"], "Flat.shader");

@@ -280,6 +280,7 @@ TEST_F(Saving, RefusesWhatWouldLoseSomething) {
     write("scene.yaml", wide);
     open("scene.yaml");
     EXPECT_EQ(refusal("setField", {{"id", "material0._Level"}, {"value", 0.5}}), "cannot-save");
+    EXPECT_TRUE(shows({1, 0, 0}));
 }
 
 TEST_F(Saving, ABookmarkAndTheDraftsBringTheWorkBack) {
@@ -323,6 +324,7 @@ TEST_F(Saving, ThePageReachesOnlyTheProjectsAssets) {
         }
         EXPECT_EQ(refusal("save", {{"target", name}, {"replaces", true}}), "outside-project");
     }
+    EXPECT_EQ(refusal("readText", {{"path", "nowhere/../link.yaml"}}), "outside-project");
     EXPECT_EQ(refusal("readText", {{"path", "notes.txt"}}), "outside-project");
     EXPECT_EQ(*Files().read(secret), "precious");
     EXPECT_THAT(state["files"].dump(), testing::Not(testing::ContainsRegex("notes|link|secret")));

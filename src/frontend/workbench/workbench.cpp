@@ -82,6 +82,7 @@ void Workbench::answer(std::vector<Packet> calls) {
                     "pickPixel listFragment setDebugView previewTarget");
         if (!isQuick && std::exchange(activity, activityOf(method)) != activityOf(method))
             outbox_.tell("activity", {{"doing", activity}});
+        pictures_.prepareLoad();
         Call call{std::move(json["params"]), std::move(bytes)};
         Result<Json> result = calls_.answer(method, call);
         Json answer{{"id", lastCall_}};

@@ -7,6 +7,7 @@
 #include "frontend/workbench/editing/asset_edits.h"
 #include "frontend/workbench/files/file_kind.h"
 #include "frontend/workbench/files/messages.h"
+#include "frontend/workbench/view/free_spot.h"
 #include "host/file_search.h"
 #include "import/unity/files/package.h"
 
@@ -48,8 +49,8 @@ Status FileCalls::open(const Path& file) {
         }
         return editor_.change(
             [&](SceneText& text) {
-                const auto added =
-                    applyAsset(text, {Reference::Source::File, folder_.nameOf(file)}, {}, {});
+                const auto added = applyAsset(text, {Reference::Source::File, folder_.nameOf(file)},
+                                              {}, freeSpotIn(text.input(), viewport_));
                 if (added) editor_.select(**added);
                 return withoutValue(added);
             },
@@ -207,7 +208,7 @@ void FileCalls::describe(Outbox& outbox) const {
     outbox.set("workspace", document_.revision() + folder_.revision(),
                [&] { return describeWorkspace(); });
     outbox.set("files", folder_.revision(), [&] { return describeFiles(folder_); });
-    outbox.set("messages", document_.revision() + document_.messageCount(), [&] {
+    outbox.set("messages", document_.revision() << 32U | document_.messageCount(), [&] {
         Json messages = Json::array();
         for (const Diagnostic& message : document_.messages())
             messages.push_back(describeMessage(message, folder_));

@@ -49,6 +49,15 @@ void PictureFeed::restart() {
     advancedAt_.reset();
 }
 
+void PictureFeed::prepareLoad() {
+    LoadedInput* input = document_.loaded();
+    if (std::exchange(preparedLoad_, document_.loadCount()) == document_.loadCount() ||
+        input == nullptr)
+        return;
+    viewport_.applyTo(*input);
+    input->session().setPictureSize(glm::max(wantedSize_, 1));
+}
+
 void PictureFeed::noteChanges() {
     document_.noteChanges();
     const bool hasNews = debugging_.takeChange() || document_.hasChanges() ||

@@ -25,6 +25,9 @@ public:
     /// For a new page, which has no picture and has not asked for one.
     void restart();
 
+    /// Gives a load that has not been drawn yet the view and the size that calls count on.
+    void prepareLoad();
+
     /// When `draw` should next be called, if nothing else happens.
     std::optional<SteadyClock::time_point> dueAt();
 
@@ -53,6 +56,7 @@ private:
     glm::ivec2 wantedSize_{0};
     bool mayShrink_ = false;
     ViewCalls::Change change_ = ViewCalls::Change::Single;
+    uint64_t preparedLoad_ = 0;
     uint64_t shownRevision_ = 0;
     Selection shownSelection_;
     glm::ivec2 shownSize_{0};

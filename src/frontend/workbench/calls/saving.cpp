@@ -80,6 +80,7 @@ Result<Path> newTarget(const Folder& folder, const std::string& name, const Json
 Result<Json> saveAll(Editor& editor, Viewport& viewport, const Json& params) {
     Document& document = editor.document();
     Folder& folder = document.folder();
+    if (document.hasChanges()) document.reload();
     const Source& source = document.source();
     const std::string name = params.value("target", "");
     const bool isElsewhere =

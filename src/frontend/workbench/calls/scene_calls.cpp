@@ -2,6 +2,7 @@
 
 #include "frontend/workbench/editing/asset_edits.h"
 #include "frontend/workbench/editing/node_edits.h"
+#include "frontend/workbench/view/free_spot.h"
 
 namespace shadekiln::workbench {
 namespace {
@@ -64,15 +65,8 @@ Status SceneCalls::change(const Json& number, const NodeWrite& write) {
     return node ? editor_.change(*node, write, {}) : node.error();
 }
 
-Vec3 SceneCalls::focus() const {
-    const LoadedInput* input = document_.loaded();
-    const scene::Camera* camera = input ? Viewport::cameraOf(*input) : nullptr;
-    if (camera == nullptr) return Vec3(0);
-    const scene::Scene& scene = input->session().scene();
-    Viewport copy = viewport_;
-    const Vec3 pivot =
-        poseOf(scene, scene[camera->node].parent).matrix * Vec4(copy.orbit(*input)->pivot(), 1);
-    return glm::round(pivot * 2.0f) / 2.0f;
+Vec3 SceneCalls::freeSpot() const {
+    return freeSpotIn(*document_.loaded(), viewport_);
 }
 
 Status SceneCalls::select(const Json& selection) {
@@ -117,10 +111,9 @@ void SceneCalls::addNodeCalls(Calls& calls) {
         return withoutValue(made);
     };
     calls.add("addNode", [=, this](Call& call) {
-        const Vec3 position = focus();
         return change(call.params.value("parent", Json()),
                       [&](SceneText& text, scene::NodeId parent) {
-                          return selecting(addNode(text, call.text("what"), parent, position));
+                          return selecting(addNode(text, call.text("what"), parent, freeSpot()));
                       });
     });
     calls.add("duplicateNode", [=, this](Call& call) {
@@ -177,9 +170,8 @@ void SceneCalls::addAssetCalls(Calls& calls) {
         });
     });
     calls.add("applyAsset", [this](Call& call) {
-        const Vec3 position = focus();
         return change(call["node"], [&](SceneText& text, scene::NodeId node) {
-            const auto applied = applyAsset(text, Reference::in(call["asset"]), node, position);
+            const auto applied = applyAsset(text, Reference::in(call["asset"]), node, freeSpot());
             if (applied)
                 editor_.selection =
                     *applied ? Selection{Selection::Kind::Node, **applied} : Selection();
@@ -208,6 +200,11 @@ void SceneCalls::describe(Outbox& outbox) {
     if (input != nullptr && editor_.selection.kind == Selection::Kind::Node &&
         !editor_.selectedNode())
         editor_.selection = {};
+    // The subject of a stage has the name of its shader, which may have been typed anew.
+    if (input != nullptr && editor_.selection.kind == Selection::Kind::Material &&
+        std::exchange(checkedLoad_, document_.loadCount()) != document_.loadCount() &&
+        !namedMaterials(*input).contains(editor_.selection.key.name))
+        editor_.selectSubject();
     if (std::exchange(described_, editor_.selection) != editor_.selection) ++selectionCount_;
     outbox.set("hierarchy", document_.loadCount(),
                [&] { return input ? describeHierarchy(*input) : Json::array(); });

@@ -24,8 +24,7 @@ private:
     Status change(const Json& number, const NodeWrite& write);
     Status select(const Json& selection);
     Json describeSelection() const;
-    /// Where new things go: on the line of sight, at the distance of what the user looks at.
-    Vec3 focus() const;
+    Vec3 freeSpot() const;
     Result<Json> bake(Call& call);
 
     Editor& editor_;
@@ -33,6 +32,7 @@ private:
     Document& document_ = editor_.document();
     Inspector inspector_{editor_};
     Selection described_;
+    uint64_t checkedLoad_ = 0;
     uint64_t selectionCount_ = 0;
 };
 

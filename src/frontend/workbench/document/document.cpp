@@ -249,7 +249,7 @@ void Document::keepLoad() {
 
 Status Document::edit(const std::function<Status()>& work, Gesture gesture) {
     const auto workAndLoad = [&] {
-        keepsLoad_ = false;
+        keepsLoad_ = true;
         const Status done = work();
         return !done || (keepsLoad_ && !folder_.drafts().hasChanges()) ? done : loadEdits();
     };
@@ -257,11 +257,10 @@ Status Document::edit(const std::function<Status()>& work, Gesture gesture) {
 
     noteChanges();
     const Source before = source_;
-    const uint64_t loadsBefore = loadCount_;
-    const std::vector<Diagnostic> rejection = rejection_;
     Status status;
     Drafts::Contents files = folder_.drafts().record([&] {
         isEditing_ = true;
+        hasEditedSource_ = false;
         try {
             status = workAndLoad();
         } catch (const std::exception& fault) {
@@ -272,13 +271,12 @@ Status Document::edit(const std::function<Status()>& work, Gesture gesture) {
     ++revision_;
     ++editCount_;
     if (status) {
-        history_.add({before, std::move(files), gesture});
+        if (hasEditedSource_ || !files.empty()) history_.add({before, std::move(files), gesture});
         return {};
     }
     folder_.drafts().exchange(files);
     source_ = before;
-    rejection_ = rejection;
-    if (!files.empty() || loadCount_ != loadsBefore) reload();
+    reload();
     return status;
 }
 

@@ -68,6 +68,7 @@ public:
     /// Within `edit`: a change of the input, the stage or its values.
     Source& editedSource() {
         keepsLoad_ = false;
+        hasEditedSource_ = true;
         return source_;
     }
     /// Within `edit`: loads what has been written so far.
@@ -107,6 +108,7 @@ private:
     std::vector<Diagnostic> rejection_;  ///< The errors that keep those files from loading.
     bool isEditing_ = false;
     bool keepsLoad_ = false;
+    bool hasEditedSource_ = false;
     uint64_t loadCount_ = 0;
     uint64_t editCount_ = 0;
     uint64_t revision_ = 0;

@@ -1,5 +1,6 @@
 #include "frontend/workbench/document/loaded_input.h"
 
+#include "base/text.h"
 #include "base/text_encoding.h"
 #include "frontend/workbench/document/invalidation.h"
 #include "frontend/workbench/document/stray_values.h"
@@ -98,8 +99,11 @@ std::vector<Diagnostic> LoadedInput::messages() const {
                              textAsLoaded_.substr(byteOrderMarkSize(textAsLoaded_)));
     const bool hasPlayed = session_ && session_->hasPlayedScripts();
     std::vector<Diagnostic> all = strayWarnings_;
-    for (const Diagnostic& message : diagnostics_.all())
+    for (const Diagnostic& message : diagnostics_.all()) {
+        // These name options of the command, and the inspector shows what they say.
+        if (isAmong(message.code.name(), "sample-textures image-effect")) continue;
         all.push_back(hasPlayed && strays.blamedBy(message) ? asStrayWarning(message) : message);
+    }
     return all;
 }
 

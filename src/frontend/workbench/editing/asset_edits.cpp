@@ -60,6 +60,26 @@ Status applyToNode(SceneText& text, const Reference& asset, AssetKind kind, scen
     return {};
 }
 
+/// It stands where a cube of one unit would. One that is too large or too small to see is scaled.
+Status addModel(SceneText& text, const Reference& model, const std::string& name, Vec3 position) {
+    const YamlPath entry =
+        text.addEntry(EntryList::Objects, fmt::format("{{name: {}}}", save::yamlScalar(name)));
+    if (Status put = putReference(text, entry / "mesh", model, AssetKind::Mesh); !put) return put;
+    const Result<Path> file = fileOf(model, text.folder(), text.input().input());
+    // The next load reports what is wrong with it.
+    Diagnostics ignored;
+    const auto mesh = import::loadMesh(text.input().session().host(),
+                                       file ? file->string() : model.name, ignored);
+    const scene::Bounds box = mesh ? mesh->bounds : scene::Bounds();
+    const float size = 2 * std::max({box.extents.x, box.extents.y, box.extents.z});
+    const float scale =
+        size > 5 || (size > 0 && size < 0.2f) ? std::pow(10.0f, -std::round(std::log10(size))) : 1;
+    position += (Vec3(0, box.extents.y, 0) - box.center) * scale - Vec3(0, 0.5f, 0);
+    text.yaml().setNumbers(entry / "position", save::numbersIn(inThousandths(position)));
+    if (scale != 1) text.yaml().setNumber(entry / "scale", scale);
+    return {};
+}
+
 bool isForSky(SceneText& text, const Reference& asset) {
     std::shared_ptr<const shaderlab::Shader> shader;
     if (asset.source == Reference::Source::Named) {
@@ -110,8 +130,6 @@ Status setMaterialValue(SceneText& text, scene::MaterialId material, const YamlP
     save::ValueWriter(text.yaml(), changes, input.input().parent_path(), sideFiles)
         .writeMaterial(definition, before, input.authored()[material]);
     text.yaml().apply(changes.all);
-    // These belong to the texture, which other materials may have too.
-    if (isAmong(target.second, "wrap filter")) text.isRestructured = true;
     return withoutValue(sideFiles.write());
 }
 
@@ -173,8 +191,7 @@ Status renameAsset(SceneText& text, NamedKind kind, const std::string& old,
 }
 
 Status removeAsset(SceneText& text, NamedKind kind, const std::string& name) {
-    save::YamlText tried = text.yaml();
-    if (const size_t uses = replaceReferences(tried, kind, name, "none"); uses > 0)
+    if (const size_t uses = countReferences(text.yaml(), kind, name); uses > 0)
         return makeError("conflict", fmt::format("{} is used in {}", name, counted(uses, "place")));
     const YamlPath definition = YamlPath(tableOf(kind)) / name;
     if (!text.yaml().has(definition))
@@ -195,10 +212,7 @@ Result<std::optional<NodeKey>> applyAsset(SceneText& text, const Reference& asse
         applied = applyToNode(text, asset, kind, node);
     } else if (kind == AssetKind::Mesh) {
         key = {text.freeNodeName(Path(asset.name).stem().string())};
-        const YamlPath entry = text.addEntry(
-            EntryList::Objects, fmt::format("{{name: {}}}", save::yamlScalar(key->name)));
-        applied = putReference(text, entry / "mesh", asset, kind);
-        text.yaml().setNumbers(entry / "position", save::numbersIn(inThousandths(position)));
+        applied = addModel(text, asset, key->name, position);
     }
     if (!applied) return applied.error();
     return key;

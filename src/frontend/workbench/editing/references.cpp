@@ -151,8 +151,17 @@ Result<std::string> spell(const Reference& reference, AssetKind kind, SceneText&
 Status putReference(SceneText& text, const YamlPath& place, const Reference& reference,
                     AssetKind kind) {
     const Result<std::string> spelling = spell(reference, kind, text);
-    if (spelling) text.yaml().set(place, *spelling);
-    return withoutValue(spelling);
+    if (!spelling) return spelling.error();
+    save::YamlText& yaml = text.yaml();
+    const std::string old = yaml.textAt(place);
+    yaml.set(place, *spelling);
+    // Trying one shader after another leaves no empty materials behind.
+    const YamlPath definition = YamlPath("materials") / old;
+    if (kind == AssetKind::Material && reference.source != Origin::Named &&
+        yaml.keysAt(definition) == std::vector<std::string>{"shader"} &&
+        countReferences(yaml, NamedKind::Material, old) == 0)
+        yaml.erase(definition);
+    return {};
 }
 
 Reference referenceIn(const SceneText& text, const std::string& name, AssetKind kind) {

@@ -41,14 +41,20 @@ bool refersTo(NamedKind kind, const save::YamlText& yaml, const YamlPath& place,
 
 }  // namespace
 
-size_t replaceReferences(save::YamlText& yaml, NamedKind kind, const std::string& from,
-                         const std::string& to) {
+void replaceReferences(save::YamlText& yaml, NamedKind kind, const std::string& from,
+                       const std::string& to) {
     const save::YamlText before = yaml;
+    yaml.changeScalars([&](const YamlPath& place, const std::string& text) {
+        return text == from && refersTo(kind, before, place, from) ? std::optional(to)
+                                                                   : std::nullopt;
+    });
+}
+
+size_t countReferences(save::YamlText yaml, NamedKind kind, const std::string& name) {
     size_t count = 0;
     yaml.changeScalars([&](const YamlPath& place, const std::string& text) {
-        const bool isOne = text == from && refersTo(kind, before, place, from);
-        count += isOne ? 1 : 0;
-        return isOne ? std::optional(to) : std::nullopt;
+        if (text == name && refersTo(kind, yaml, place, name)) ++count;
+        return std::nullopt;
     });
     return count;
 }

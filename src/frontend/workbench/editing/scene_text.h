@@ -65,8 +65,9 @@ private:
 /// What the value at a place in a scene file would be the name of.
 enum class NamedKind : uint8_t { Node, Material, Texture };
 
-/// Puts another text wherever the file refers to something by this name. Returns how often.
-size_t replaceReferences(save::YamlText& yaml, NamedKind kind, const std::string& from,
-                         const std::string& to);
+/// Puts another text wherever the file refers to something by a name.
+void replaceReferences(save::YamlText& yaml, NamedKind kind, const std::string& from,
+                       const std::string& to);
+size_t countReferences(save::YamlText yaml, NamedKind kind, const std::string& name);
 
 }  // namespace shadekiln::workbench

@@ -59,6 +59,7 @@ Field& Form::addReference(const Place& place, const std::string& key, AssetKind 
     Field& field = add(key, referenceField(value, kind));
     field.place = (place / key).existing;
     field.accepts = kind;
+    field.isSky = key == "skybox";
     field.write = [=](SceneText& text, const Json& chosen) {
         const Reference reference = Reference::in(chosen);
         const YamlPath path = place.make(text) / key;

@@ -28,6 +28,7 @@ struct Field {
     std::optional<YamlPath> place;  ///< What a reset erases.
 
     AssetKind accepts = AssetKind::Texture;
+    bool isSky = false;  ///< Of the built-in shaders, it is offered only those for skies.
     scene::TexturePointer preview;
 
     /// For the subject of a stage, whose values need no scene file. `assignment` spells one as

@@ -153,8 +153,11 @@ void Inspector::addCalls(Calls& calls) {
         Json choices = Json::array();
         const Status found =
             withField(call.text("id"), [&](const Field& field, const SceneText& text) {
-                for (const Reference& choice : choicesOf(field.accepts, text))
-                    choices.push_back(choice.json());
+                for (const Reference& choice : choicesOf(field.accepts, text)) {
+                    if (!field.isSky || choice.source != Reference::Source::BuiltIn ||
+                        choice.name.find("Skybox") != std::string::npos)
+                        choices.push_back(choice.json());
+                }
                 return Status();
             });
         if (!found) return found.error();

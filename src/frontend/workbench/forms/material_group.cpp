@@ -121,7 +121,8 @@ private:
                                  part.empty() ? property : property + '.' + part);
         const Place place = definition_ / "properties" / property;
         field.place = (part.empty() ? place : place / part).existing;
-        field.isLive = true;
+        // These belong to the texture, which other materials may have too, and lints look at them.
+        field.isLive = !isAmong(part, "wrap filter");
         field.assignment = [description = field.description, options](const Json& value) {
             return Result<std::string>(assignmentOf(description, options, value));
         };
