@@ -151,13 +151,12 @@ async function work(editor: Editor): Promise<void> {
 
 async function watch(editor: Editor): Promise<void> {
   const { preview } = editor;
-  const picture = preview.locator(".picture-surface > canvas");
   await editor.find(".explorer-item", "Warm.shader").dblclick();
   await editor.find(".editor-actions [aria-label^='Open the Preview']").click();
-  await editor.see("the preview", picture);
+  await editor.see("the preview", preview.locator(".picture-surface > canvas"));
 
   await preview.getByRole("tab", { name: "Debug" }).click();
-  await picture.click();
+  await preview.getByRole("application").click();
   await editor.see("a pixel's values", preview.getByRole("button", { name: "warm (1, 0.5, 0)" }));
   await editor.find(".view-line span span", "0.5").click();
   await editor.press("End", "ArrowLeft");
@@ -167,7 +166,7 @@ async function watch(editor: Editor): Promise<void> {
   await editor.type(" * lost");
   await editor.press("Control+Home");
   await preview.getByRole("tab", { name: "Messages" }).click();
-  await preview.getByRole("tabpanel").getByText("lost").click();
+  await preview.getByRole("tabpanel").getByRole("button", { name: "Warm.shader:7" }).click();
   await editor.see("the line of an error", ".statusbar-item", "Ln 7,");
 
   await editor.press("F1");
