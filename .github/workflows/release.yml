@@ -22,6 +22,7 @@ jobs:
       - run: cpack --config build/CPackConfig.cmake -B out
       - run: scripts/web
       - run: scripts/web scripts/test-package
+      - run: tar -C out -czf out/shadekiln-site.tar.gz site
       - uses: actions/upload-artifact@v4
         with:
           name: packages
@@ -30,6 +31,7 @@ jobs:
             out/*.deb
             out/shadekiln.tgz
             out/shadekiln.vsix
+            out/shadekiln-site.tar.gz
 
   try:
     needs: build

@@ -1,5 +1,6 @@
 // What carries the page's packets, in each host.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
 import { newTab } from "./browser.ts";
@@ -23,21 +24,30 @@ function triangleModel(): string {
   });
 }
 
-void test("large files go both ways, and a glTF model is drawn", async (context) => {
-  const bench = await openWorkbench(context, red);
+void test("a package is unpacked, large files go both ways, and a glTF model is drawn", async (context) => {
+  const guid = "0123456789abcdef0123456789abcdef";
+  const shader = "Assets/Flat.shader";
+  const unpacked = folderWith({
+    [`${guid}/asset`]: red.files["Flat.shader"],
+    [`${guid}/asset.meta`]: `fileFormatVersion: 2\nguid: ${guid}\n`,
+    [`${guid}/pathname`]: shader,
+  });
+  const bench = await openWorkbench(context);
+  assert.ok((await bench.call("addPackage", {}, execFileSync("tar", ["-czC", unpacked, guid]))).paths.includes(shader));
+  await bench.call("open", { path: shader });
   await bench.waitForColor([255, 0, 0]);
 
   const text = flatShader("float4(0, 1, 0, 1)").replace("CGPROGRAM", "Cull Off CGPROGRAM") + "// 注释\n".repeat(50_000);
-  await bench.call("writeText", { path: "Flat.shader", text });
-  assert.equal((await bench.call("readText", { path: "Flat.shader" })).text, text);
+  await bench.call("writeText", { path: shader, text });
+  assert.equal((await bench.call("readText", { path: shader })).text, text);
   await bench.waitForColor([0, 255, 0]);
 
   const { path } = await bench.call("addFile", { path: "triangle.gltf" }, triangleModel());
   await bench.call("writeText", {
     path: (await bench.call("addFile", { path: "scene.yaml" })).path,
-    text: `materials: {flat: {shader: Flat.shader}}\nobjects: [{mesh: ${path}, material: flat}]\ncameras: [{position: [0, 0, -3]}]\n`,
+    text: `materials: {flat: {shader: ${shader}}}\nobjects: [{mesh: ${path}, material: flat}]\ncameras: [{position: [0, 0, -3]}]\n`,
   });
-  await bench.call("writeText", { path: "Flat.shader", text: text.replace("0, 1, 0, 1", "0, 0, 1, 1") });
+  await bench.call("writeText", { path: shader, text: text.replace("0, 1, 0, 1", "0, 0, 1, 1") });
   await bench.call("open", { path: "scene.yaml" });
   await bench.waitForColor([0, 0, 255]);
 });
@@ -69,10 +79,11 @@ void test("the site draws after at most 4 MB, and asks no other host", { skip: !
   bench.page.context().on("request", (request) => asked.push(request.url()));
   await bench.page.goto(address, { waitUntil: "commit" });
   await bench.ready();
-  await bench.call("open", await bench.call("createFile", { template: "surface", name: "First" }));
+  await bench.page.locator(".gallery button:has(img)").first().click();
   await bench.waitForPicture();
 
   const total = served.reduce((sum, { size }) => sum + size, 0);
+  context.diagnostic(`${String(total)} bytes`);
   assert.ok(total <= 4_000_000, `${String(total)} bytes: ${JSON.stringify(served)}`);
   assert.deepEqual(served.filter(({ name }) => name.startsWith("assimp")), []);
   assert.deepEqual(asked.filter((url) => !url.startsWith(address) && !/^(blob|data):/.test(url)), []);

@@ -2,6 +2,7 @@
 import { Engine } from "../engine.ts";
 import type { Path, Transport } from "../protocol/index.ts";
 import { mount } from "../shell/app.tsx";
+import { isSystemDark } from "../ui/appearance.ts";
 import { Workbench } from "../workbench.ts";
 import type { FromEditor, ToEditor } from "./editor_messages.ts";
 import { reasonOfClosing } from "./endings.ts";
@@ -36,6 +37,15 @@ async function followBuffer(engine: Engine, path: Path, text: string | undefined
   if (!file || file.kind === "other") return;
   await (text === undefined ? engine.call("revertFile", { path }) : engine.call("writeText", { path, text }));
 }
+
+function followTheme(): void {
+  isSystemDark.value = document.body.dataset.vscodeThemeKind?.endsWith("light") === false;
+}
+
+// VS Code's styles for webviews would mix its colours into the page's.
+document.getElementById("_defaultStyles")?.remove();
+followTheme();
+new MutationObserver(followTheme).observe(document.body, { attributes: true });
 
 await new Splash().waitFor(async (element) => {
   const engine = await Engine.connect(await connect());

@@ -1,8 +1,8 @@
-import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
+import { computed, effect, signal, type Signal } from "@preact/signals";
 import { language } from "../words.ts";
 import { remember } from "./remember.ts";
 
-export function mediaSignal(query: string): ReadonlySignal<boolean> {
+export function mediaSignal(query: string): Signal<boolean> {
   const media = matchMedia(query);
   const matches = signal(media.matches);
   media.addEventListener("change", () => { matches.value = media.matches; });
@@ -10,7 +10,8 @@ export function mediaSignal(query: string): ReadonlySignal<boolean> {
 }
 
 const theme = remember("theme", signal<"system" | "light" | "dark">("system"));
-const isSystemDark = mediaSignal("(prefers-color-scheme: dark)");
+/** A host that has a theme of its own sets it. */
+export const isSystemDark = mediaSignal("(prefers-color-scheme: dark)");
 
 export const isDark = computed(() => theme.value === "system" ? isSystemDark.value : theme.value === "dark");
 
