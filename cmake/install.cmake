@@ -27,6 +27,10 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
       "The command, its workbench and the C++ library, which need no editor and no GPU.")
+  # It takes the place of the package that held the window of `view`.
+  foreach(relation CONFLICTS PROVIDES REPLACES)
+    set(CPACK_DEBIAN_PACKAGE_${relation} shadekiln-viewer)
+  endforeach()
   # dpkg-shlibdeps cannot see what is opened or started at run time.
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libvulkan1, mesa-vulkan-drivers | vulkan-icd")
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS "xdg-utils, www-browser")

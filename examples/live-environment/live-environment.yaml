@@ -1,4 +1,4 @@
-# A chrome ball whose cubemap is redrawn in every frame. In the viewer, W, A, S and D move it.
+# A chrome ball whose cubemap is redrawn in every frame. In the workbench, W, A, S and D move it.
 colorSpace: linear
 skybox: {shader: ../skybox/Sky.shader, properties: {_Noise: noise, _Wind: 0}}
 ambient: {intensity: 0.7}

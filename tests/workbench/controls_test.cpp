@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "compiler/shaderlab/compiler.h"
+#include "frontend/workbench/view/moving_scale.h"
 #include "frontend/workbench/view/orbit.h"
 #include "scene/geometry/primitives.h"
 
@@ -44,6 +45,18 @@ TEST(Controls, FollowTypesAndAttributes) {
     EXPECT_EQ(controls[6].options[1], (Control::Option{"SrcAlpha", 5}));
     EXPECT_EQ(controls[7].options[2], (Control::Option{"Back", 2}));
     EXPECT_FALSE(controls[9].hasTiling);
+}
+
+TEST(MovingScale, ShrinksOnlyWhereThatHelps) {
+    const auto settled = [](double fixed, double forPixels) {
+        MovingScale scale;
+        for (int frame = 0; frame < 20; ++frame)
+            scale.follow(fixed + forPixels * scale.value() * scale.value());
+        return scale.value();
+    };
+    EXPECT_EQ(settled(5, 20), 1);
+    EXPECT_EQ(settled(5, 100), 0.5f);
+    EXPECT_EQ(settled(500, 100), 1);
 }
 
 TEST(Orbit, StartsAtACameraThatIsScaledToNothing) {

@@ -27,7 +27,7 @@ Material:
     m_Colors: []
 )";
 
-/// The settings under which Unity imports a picture as the viewer did.
+/// The settings under which Unity imports a picture as we did.
 std::string textureImporter(const scene::Texture& texture, bool isCube) {
     constexpr std::string_view kImporter = R"(TextureImporter:
   serializedVersion: 11

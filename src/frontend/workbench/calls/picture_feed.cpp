@@ -19,15 +19,6 @@ constexpr auto kShortestFrame = 16ms;
 /// As Time.maximumDeltaTime, so that a slow frame does not make things jump.
 constexpr double kLongestStep = 1.0 / 3;
 
-/// Aims at 30 milliseconds a frame. It keeps to a few sizes, since each needs new targets.
-float scaleAfter(float scale, double milliseconds) {
-    constexpr float kStep = 0.125f;
-    if (milliseconds > 70) return std::max(scale - 2 * kStep, 2 * kStep);
-    if (milliseconds > 36) return std::max(scale - kStep, 2 * kStep);
-    const float growth = (scale + kStep) / scale;
-    return milliseconds * growth * growth < 30 ? std::min(scale + kStep, 1.0f) : scale;
-}
-
 }  // namespace
 
 void PictureFeed::addCalls(Calls& calls) {
@@ -54,6 +45,7 @@ void PictureFeed::prepareLoad() {
     if (std::exchange(preparedLoad_, document_.loadCount()) == document_.loadCount() ||
         input == nullptr)
         return;
+    movingScale_ = {};
     viewport_.applyTo(*input);
     input->session().setPictureSize(glm::max(wantedSize_, 1));
 }
@@ -80,7 +72,7 @@ std::optional<SteadyClock::time_point> PictureFeed::dueAt() {
 
 glm::ivec2 PictureFeed::nextSize(bool isMoving) const {
     if (!isMoving || !mayShrink_ || debugging_.isActive()) return wantedSize_;
-    return glm::max(glm::ivec2(Vec2(wantedSize_) * movingScale_), 1);
+    return glm::max(glm::ivec2(Vec2(wantedSize_) * movingScale_.value()), 1);
 }
 
 Status PictureFeed::drawInto(image::Image& picture, LoadedInput& input, glm::ivec2 size) {
@@ -146,7 +138,8 @@ std::optional<PictureFeed::Shot> PictureFeed::draw(SteadyClock::time_point now) 
     shot.description = addMarks(shot.picture);
     shownAt_ = SteadyClock::now();
     const double milliseconds = Seconds(shownAt_ - start).count() * 1000;
-    if (isMoving && !loads) movingScale_ = scaleAfter(movingScale_, milliseconds);
+    if (isMoving && mayShrink_ && !loads && !debugging_.isActive())
+        movingScale_.follow(milliseconds);
     shot.description.update({{"width", shot.picture.width()},
                              {"height", shot.picture.height()},
                              {"time", playback_.time},

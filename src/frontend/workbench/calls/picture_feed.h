@@ -4,6 +4,7 @@
 
 #include "frontend/workbench/calls/view_calls.h"
 #include "frontend/workbench/debugging/debugging.h"
+#include "frontend/workbench/view/moving_scale.h"
 
 namespace shadekiln::workbench {
 
@@ -63,8 +64,7 @@ private:
     SteadyClock::time_point shownAt_;
     /// When the last frame of a run began, if the run goes on.
     std::optional<SteadyClock::time_point> advancedAt_;
-    /// Of the sides, while the picture moves.
-    float movingScale_ = 1;
+    MovingScale movingScale_;
 };
 
 }  // namespace shadekiln::workbench

@@ -30,7 +30,7 @@ const labels: Table = {
   width: ["Width", "宽度"], height: ["Height", "高度"], size: ["Size", "大小"],
   "+X": ["Right (+X)", "右 (+X)"], "-X": ["Left (-X)", "左 (-X)"], "+Y": ["Top (+Y)", "上 (+Y)"],
   "-Y": ["Bottom (-Y)", "下 (-Y)"], "+Z": ["Front (+Z)", "前 (+Z)"], "-Z": ["Back (-Z)", "后 (-Z)"],
-  wrap: ["Wrap Mode", "贴图间拼接"], repeat: ["Repeat", "重复"], clamp: ["Clamp", "钳制"], mirror: ["Mirror", "镜像"], mirrorOnce: ["Mirror Once", "镜像一次"],
+  wrap: ["Wrap Mode", "循环模式"], repeat: ["Repeat", "重复"], clamp: ["Clamp", "钳制"], mirror: ["Mirror", "镜像"], mirrorOnce: ["Mirror Once", "镜像一次"],
   filter: ["Filter Mode", "过滤模式"], "filter.point": ["Point (no filter)", "点（无过滤）"], bilinear: ["Bilinear", "双线性"], trilinear: ["Trilinear", "三线性"],
   anisotropy: ["Aniso Level", "各向异性级别"], mipmaps: ["Generate Mipmaps", "生成 Mipmap"], mipBias: ["Mip Bias", "Mip 偏差"],
   srgb: ["sRGB (Color)", "sRGB（颜色）"], hdrDecode: ["HDR Decode", "HDR 解码"],

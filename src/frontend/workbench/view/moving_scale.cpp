@@ -1,0 +1,25 @@
+#include "frontend/workbench/view/moving_scale.h"
+
+#include <algorithm>
+
+namespace shadekiln::workbench {
+
+void MovingScale::follow(double milliseconds) {
+    constexpr float kStep = 0.125f;
+    constexpr double kAim = 30;
+    constexpr int kMostVainFrames = 3;
+    if (value_ == 1) wholeMilliseconds_ = milliseconds;
+    if (value_ <= 0.5f) vainFrames_ = milliseconds > 0.7 * wholeMilliseconds_ ? vainFrames_ + 1 : 0;
+
+    const float growth = (value_ + kStep) / value_;
+    if (vainFrames_ >= kMostVainFrames) {
+        // The time goes into something else, such as a script's cubemap.
+        value_ = 1;
+    } else if (milliseconds > 1.2 * kAim) {
+        value_ = std::max(value_ - (milliseconds > 2.4 * kAim ? 2 : 1) * kStep, 2 * kStep);
+    } else if (milliseconds * growth * growth < kAim) {
+        value_ = std::min(value_ + kStep, 1.0f);
+    }
+}
+
+}  // namespace shadekiln::workbench
