@@ -172,6 +172,12 @@ TEST(Fragment, EveryCutOfAShaderCanTakeEveryCutOfAnother) {
     }
 }
 
+TEST(Fragment, ACommentSwallowsNothingThatSharedItsLine) {
+    EXPECT_EQ(
+        pasted("int a = 2; // two\nint b = a;", "int f() { int a = 1; return a; }", "a.cginc"),
+        "int f() { int a = 2; // two\nint b = a;\n return a; }");
+}
+
 TEST(Fragment, AnIncludeKeepsItsGuardAroundWhatIsNew) {
     EXPECT_EQ(
         pasted("int g() { return 2; }", "#ifndef A\nint f() { return 1; }\n#endif\n", "a.cginc"),

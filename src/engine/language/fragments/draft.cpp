@@ -67,20 +67,25 @@ bool Draft::putLocals(const Pieces& locals, const BlockFinder& findBlock) {
     }
     if (most == 0) return false;
 
-    const auto findBody = [&] { return Pieces(findBlock()).all()[chosen].body(); };
+    const Piece* previous = nullptr;
     for (const Piece& local : locals.all()) {
-        const Pieces body(findBody());
+        const Pieces block(findBlock());
+        if (chosen >= block.all().size()) return false;
+        const Pieces body(block.all()[chosen].body());
         // A new one goes before the next that has a namesake, or else follows the one before it.
         const Piece* next = locals.first([&](const Piece& each) {
             return &each >= &local && namesakeIn(body, each) != nullptr;
         });
+        const Piece* guide = next != nullptr ? next : previous;
+        const Piece* old = guide != nullptr ? namesakeIn(body, *guide) : nullptr;
+        if (old == nullptr) return false;
         if (next == &local) {
-            rewrite(withReplaced(*namesakeIn(body, local), local), placementOf(local, false));
+            rewrite(withReplaced(*old, local), placementOf(local, false));
         } else {
-            rewrite(next != nullptr ? withBefore(*namesakeIn(body, *next), local)
-                                    : withAfter(*namesakeIn(body, (&local)[-1]), local),
+            rewrite(next != nullptr ? withBefore(*old, local) : withAfter(*old, local),
                     placementOf(local, true));
         }
+        previous = &local;
     }
     return true;
 }

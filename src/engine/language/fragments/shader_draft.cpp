@@ -179,7 +179,12 @@ SourceRange ShaderDraft::bodyOf(std::string_view word) const {
 }
 
 Draft::BlockFinder ShaderDraft::codeBlock(size_t index) const {
-    return [this, index] { return ShaderFile(draft_.file()).blocks[index].range; };
+    return [this, index] {
+        // In a broken shader, an edit may join two blocks.
+        const ShaderFile shader(draft_.file());
+        return index < shader.blocks.size() ? shader.blocks[index].range
+                                            : SourceRange::whole(draft_.file());
+    };
 }
 
 }  // namespace shadekiln::language

@@ -19,6 +19,18 @@ std::string spliced(const SourceFile& file, size_t begin, size_t end, std::strin
     return std::string(file.text).replace(begin, end - begin, text);
 }
 
+/// With a line break, if a directive or a comment at its end would swallow code after `end`.
+std::string endingAt(const SourceFile& file, size_t end, const Piece& piece,
+                     std::string_view indentation) {
+    const size_t next = file.text.find_first_not_of(" \t\r", end);
+    const bool isLineShared = next != std::string::npos && file.text[next] != '\n';
+    const preprocess::Lexeme& last = piece.tokens.back();
+    const bool takesLine = piece.kind == Piece::Kind::Directive ||
+                           piece.kind == Piece::Kind::Property ||
+                           last.location.offset + last.text.size() < piece.range.end;
+    return piece.indented(indentation) + (isLineShared && takesLine ? "\n" : "");
+}
+
 /// Short things of one kind make a list, and all else stands apart.
 std::string_view gapBetween(const Piece& a, const Piece& b) {
     using enum Piece::Kind;
@@ -32,7 +44,7 @@ std::string withReplaced(const Piece& old, const Piece& piece) {
     const SourceFile& file = *old.range.file;
     const bool bringsComments = piece.comments < piece.range.begin;
     return spliced(file, bringsComments ? old.comments : old.range.begin, old.range.end,
-                   piece.indented(indentationAt(file, old.range.begin)));
+                   endingAt(file, old.range.end, piece, indentationAt(file, old.range.begin)));
 }
 
 std::string withBefore(const Piece& next, const Piece& piece) {
@@ -46,12 +58,10 @@ std::string withBefore(const Piece& next, const Piece& piece) {
 std::string withAfter(const Piece& previous, const Piece& piece) {
     const SourceFile& file = *previous.range.file;
     const std::string indentation = indentationAt(file, previous.range.begin);
-    // A directive or a comment would swallow what followed on the same line.
-    const size_t next = file.text.find_first_not_of(" \t\r", previous.range.end);
-    const bool isLineShared = next != std::string::npos && file.text[next] != '\n';
-    return spliced(file, previous.range.end, previous.range.end,
-                   fmt::format("{}{}{}{}", gapBetween(previous, piece), indentation,
-                               piece.indented(indentation), isLineShared ? "\n" : ""));
+    const uint32_t end = previous.range.end;
+    return spliced(file, end, end,
+                   fmt::format("{}{}{}", gapBetween(previous, piece), indentation,
+                               endingAt(file, end, piece, indentation)));
 }
 
 std::string withAppended(const Pieces& block, const Piece& piece) {
