@@ -351,5 +351,23 @@ TEST_F(Gizmos, KeysSteerWhatIsControlled) {
     EXPECT_EQ(field("transform.position")["value"], Json({0, 0, 0}));
 }
 
+TEST_F(Gizmos, ANewParentKeepsASmallScale) {
+    write("scene.yaml",
+          "objects: [{name: big, scale: 100}, {name: small, mesh: cube, scale: 0.01}]");
+    open("scene.yaml");
+    call("setParent", {{"id", idOf("small")}, {"parent", idOf("big")}});
+    select("small");
+    EXPECT_EQ(field("transform.scale")["value"], Json({0.0001, 0.0001, 0.0001}));
+}
+
+TEST_F(Gizmos, ANumberMeansTheObjectThatThePageHasSeen) {
+    write("scene.yaml", "objects: [{name: a}, {name: b}]");
+    open("scene.yaml");
+    const int id = idOf("a");
+    write("scene.yaml", "objects: [{name: c}, {name: a}, {name: b}]");
+    call("removeNode", {{"id", id}});
+    EXPECT_EQ(sceneText(), "objects: [{name: c}, {name: b}]");
+}
+
 }  // namespace
 }  // namespace shadekiln::workbench

@@ -139,6 +139,36 @@ TEST_F(Saving, ATypedShaderAloneGetsNoScene) {
     EXPECT_EQ(call("save")["paths"], Json({"Flat.shader"}));
 }
 
+TEST_F(Saving, TypingKeepsCommentsInAnyEncoding) {
+    // GBK, Latin-1, UTF-8, and one of the characters that stand for a byte.
+    const std::string comments = "// \xC2\xFE\xB7\xB4\x81@ caf\xE9 漫反射 \xEE\xBE\x80\n";
+    write("Flat.shader", comments + shaderText("1"));
+    open("Flat.shader");
+    const std::string text = textOf("Flat.shader");
+    EXPECT_THAT(text, HasSubstr("漫反射"));
+    call("writeText", {{"path", "Flat.shader"}, {"text", text + "\n"}});
+    call("save");
+    EXPECT_EQ(saved("Flat.shader"), comments + shaderText("1") + "\n");
+}
+
+TEST_F(Saving, UndoTakesOneThingAtATime) {
+    write("scene.yaml", kWallScene);
+    open("scene.yaml");
+    set("material0._Level", 0.5);
+    call("revertFile", {{"path", "Flat.shader"}});
+    call("undo");
+    EXPECT_EQ(textOf("scene.yaml"), kWallScene);
+    call("redo");
+
+    call("open", {{"path", "Flat.shader"}});
+    const std::string typed = textOf("scene.yaml") + "# A note.\n";
+    call("writeText", {{"path", "scene.yaml"}, {"text", typed}});
+    call("undo");
+    EXPECT_THAT(textOf("scene.yaml"), HasSubstr("_Level: 0.5"));
+    call("redo");
+    EXPECT_EQ(textOf("scene.yaml"), typed);
+}
+
 TEST_F(Saving, KeepsTheStudiosReflectionAndNormalMap) {
     write("Shiny.shader", *Files().read("examples/glass/Glass.shader"));
     for (const char* target : {"shiny.yaml", "Shiny.mat"}) {

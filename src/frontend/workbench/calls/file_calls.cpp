@@ -8,6 +8,7 @@
 #include "frontend/workbench/files/file_kind.h"
 #include "frontend/workbench/files/messages.h"
 #include "frontend/workbench/view/free_spot.h"
+#include "frontend/workbench/wire/raw_bytes.h"
 #include "host/file_search.h"
 #include "import/unity/files/package.h"
 
@@ -140,9 +141,9 @@ void FileCalls::addContentCalls(Calls& calls) {
     addOnFile("readText", [this](Call&, const Path& file) -> Result<Json> {
         folder_.watcher().watch(file);
         folder_.drafts().noteShown(file);
-        Result<std::string> text = folder_.files().readText(file);
+        const Result<std::string> text = folder_.files().readText(file);
         if (!text) return text.error();
-        return Json{{"text", *std::move(text)}};
+        return Json{{"text", escapeRawBytes(*text)}};
     });
     addOnFile("readFile", [this](Call& call, const Path& file) {
         Result<std::string> bytes = folder_.files().read(file, kMaxPacketBytes);
@@ -150,7 +151,7 @@ void FileCalls::addContentCalls(Calls& calls) {
         return withoutValue(bytes);
     });
     addOnFile("writeText", [this](Call& call, const Path& file) {
-        return document_.type(file, call.text("text"));
+        return document_.type(file, unescapeRawBytes(call.text("text")));
     });
     addOnFile("revertFile", [this](Call&, const Path& file) { return document_.revert(file); });
     addOnFile("keepFile", [this](Call&, const Path& file) {

@@ -3,6 +3,7 @@
 #include "engine/language/fragments/fragment.h"
 #include "frontend/workbench/content/lessons.h"
 #include "frontend/workbench/content/samples.h"
+#include "frontend/workbench/wire/raw_bytes.h"
 
 namespace shadekiln::workbench {
 namespace {
@@ -45,14 +46,14 @@ Result<Json> placePasted(const Folder& folder, const Call& call) {
     const Result<Path> file = folder.toRead(call.text("path"));
     const Result<std::string> text = file ? folder.files().readText(*file) : file.error();
     if (!text) return text.error();
-    const std::optional<language::PlacedFragment> placed =
-        language::placeFragment(*file, *text, call.text("text"), call.params.value("line", 0));
+    const std::optional<language::PlacedFragment> placed = language::placeFragment(
+        *file, *text, unescapeRawBytes(call.text("text")), call.params.value("line", 0));
     if (!placed) return Json();
     Json placements = Json::array();
     for (const auto& [what, name, isNew] : placed->placements)
         placements.push_back(
             {{"what", kWhats.at(static_cast<size_t>(what))}, {"name", name}, {"isNew", isNew}});
-    return Json{{"text", placed->text}, {"placements", std::move(placements)}};
+    return Json{{"text", escapeRawBytes(placed->text)}, {"placements", std::move(placements)}};
 }
 
 }  // namespace

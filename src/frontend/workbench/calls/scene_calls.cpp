@@ -54,8 +54,18 @@ Json describeAssets(const SceneText& text) {
 }  // namespace
 
 Result<scene::NodeId> SceneCalls::nodeIn(const Json& number) {
+    // The number is of the load that the page has seen, and `editable` may make another.
+    const LoadedInput* seen = document_.loaded();
+    if (seen == nullptr) return makeError("no-inputs", "nothing is open");
+    const Result<scene::NodeId> node = nodeNumbered(*seen, number);
+    if (!node) return node.error();
+    const NodeKey key = keyOf(*seen, *node);
+    const uint64_t loadCount = document_.loadCount();
     const Result<LoadedInput*> input = document_.editable();
-    return input ? nodeNumbered(**input, number) : input.error();
+    if (!input) return input.error();
+    const scene::NodeId found = document_.loadCount() == loadCount ? *node : nodeWith(**input, key);
+    if (!found) return makeError("unknown-name", "the object is no longer there");
+    return found;
 }
 
 Status SceneCalls::change(const Json& number, const NodeWrite& write) {
@@ -129,12 +139,17 @@ void SceneCalls::addNodeCalls(Calls& calls) {
         });
     });
     calls.add("setParent", [this](Call& call) -> Status {
+        if (!document_.loaded()) return makeError("no-inputs", "nothing is open");
         const Result<scene::NodeId> parent =
-            call["parent"].is_null() ? scene::NodeId() : nodeIn(call["parent"]);
+            call["parent"].is_null() ? scene::NodeId()
+                                     : nodeNumbered(*document_.loaded(), call["parent"]);
         if (!parent) return parent.error();
         const NodeKey key = *parent ? keyOf(*document_.loaded(), *parent) : NodeKey();
         return change(call["id"].get<uint32_t>(), [&](SceneText& text, scene::NodeId node) {
-            return setParent(text, node, nodeWith(text.input(), key));
+            const scene::NodeId found = nodeWith(text.input(), key);
+            if (*parent && !found)
+                return Status(makeError("unknown-name", "the parent is no longer there"));
+            return setParent(text, node, found);
         });
     });
     calls.add("bake", [this](Call& call) { return bake(call); });

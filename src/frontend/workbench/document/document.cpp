@@ -5,7 +5,7 @@
 namespace shadekiln::workbench {
 namespace {
 
-/// The page numbers its own gestures from 0.
+/// The page's own gestures are not negative.
 constexpr int64_t kTyping = -1;
 
 Diagnostic firstErrorOf(const std::vector<Diagnostic>& messages, const Path& input) {
@@ -153,7 +153,8 @@ void Document::noteSaves(const std::set<Path>& own) {
     for (const Path& watched : folder_.watcher().takeChanges()) {
         const Path file = drafts.realPath(watched);
         if (own.contains(file)) continue;
-        history_.forgetIfHolding(file);
+        // No step may take back another program's work.
+        if (history_.holds(file)) history_ = {};
         drafts.followDisk(file);
         // A link may lead to another file now.
         if (!drafts.has(file)) noteChange(file, folder_.used().contains(file) || file != watched);
@@ -169,7 +170,7 @@ Status Document::type(const Path& file, std::string_view text) {
     Drafts::Contents before = drafts.record([&] { error = drafts.type(file, text); });
     if (error) return accessError(file, "write the file", error);
     // Otherwise an undo of an edit would take the typing with it.
-    if (hasSceneFile() && real == drafts.realPath(source_.input))
+    if (history_.holds(real) || (hasSceneFile() && real == drafts.realPath(source_.input)))
         history_.add({source_, std::move(before), kTyping});
     noteChanges();
     changedFiles_.erase(real);
@@ -178,6 +179,7 @@ Status Document::type(const Path& file, std::string_view text) {
 
 Status Document::revert(const Path& file) {
     Drafts& drafts = folder_.drafts();
+    if (!drafts.has(file)) return {};
     history_.add({source_, drafts.record([&] { drafts.revert(file); })});
     if (drafts.realPath(file) == drafts.realPath(source_.input) && !drafts.isOnDisk(file))
         source_ = {};

@@ -27,9 +27,9 @@ void History::go(Direction direction, Source& source, Drafts& drafts) {
         .push_back({std::exchange(source, std::move(step.source)), drafts.exchange(step.files)});
 }
 
-void History::forgetIfHolding(const Path& file) {
+bool History::holds(const Path& file) const {
     const auto holdsIt = [&](const Step& step) { return step.files.contains(file); };
-    if (std::ranges::any_of(past_, holdsIt) || std::ranges::any_of(future_, holdsIt)) *this = {};
+    return std::ranges::any_of(past_, holdsIt) || std::ranges::any_of(future_, holdsIt);
 }
 
 }  // namespace shadekiln::workbench

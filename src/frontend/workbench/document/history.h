@@ -25,8 +25,8 @@ public:
     void add(Step step);
     bool canGo(Direction direction) const { return !stepsOf(direction).empty(); }
     void go(Direction direction, Source& source, Drafts& drafts);
-    /// For a file that another program has saved, whose work no step may take back.
-    void forgetIfHolding(const Path& file);
+    /// Whether an undo or a redo could replace the file.
+    bool holds(const Path& file) const;
 
 private:
     const std::deque<Step>& stepsOf(Direction direction) const {

@@ -142,15 +142,18 @@ Status Editor::dropStrayValues() {
 }
 
 Status Editor::keepView(const Placement& view) {
-    const LoadedInput& input = *document_.loaded();
+    const Result<LoadedInput*> loaded = document_.editable();
+    if (!loaded) return loaded.error();
+    const LoadedInput& input = **loaded;
     const scene::Camera* shown = input.authored().find(input.session().camera());
     if (shown == nullptr) return makeError("no-camera", "the camera is a script's own");
-    const auto write = [&](SceneText& text, scene::NodeId id) {
-        const scene::Camera camera = *text.input().authored().componentOn<scene::Camera>(id);
+    const auto write = [&](SceneText& text, scene::NodeId id) -> Status {
+        const auto* camera = text.input().authored().componentOn<scene::Camera>(id);
+        if (camera == nullptr) return makeError("no-camera", "the camera is no longer there");
         const YamlPath entry = text.entryOf(id, EntryList::Cameras);
-        if (camera.nearPlane != view.nearPlane)
+        if (camera->nearPlane != view.nearPlane)
             text.yaml().setNumber(entry / "near", view.nearPlane);
-        if (camera.orthographicSize != view.orthographicSize)
+        if (camera->orthographicSize != view.orthographicSize)
             text.yaml().setNumber(entry / "orthographicSize", view.orthographicSize);
         scene::Node node = text.input().authored()[id];
         node.local.position = view.position;

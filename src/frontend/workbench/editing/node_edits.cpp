@@ -145,9 +145,12 @@ Status setParent(SceneText& text, scene::NodeId node, scene::NodeId parent) {
     moved.local.position = inThousandths(local[3]);
     moved.setEulerAngles(
         scene::eulerAnglesOf(glm::inverse(poses[parent].rotation) * poses[node].rotation));
-    for (int i = 0; i < 3; ++i)
-        moved.local.scale[i] = std::copysign(glm::length(Vec3(local[i])), moved.local.scale[i]);
-    moved.local.scale = inThousandths(moved.local.scale);
+    for (int i = 0; i < 3; ++i) {
+        // Thousandths would make nothing of a small scale.
+        const double size =
+            parseNumber(fmt::format("{:.4g}", glm::length(Vec3(local[i])))).value_or(1);
+        moved.local.scale[i] = std::copysign(static_cast<float>(size), moved.local.scale[i]);
+    }
 
     const YamlPath entry = text.entryOf(node);
     // The default position depends on whether there is a parent.

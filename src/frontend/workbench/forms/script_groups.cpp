@@ -92,7 +92,9 @@ Place placeOfScript(const SceneText& text, const scene::Script& script, size_t o
                 const YamlPath list = own.entryOf(script.node) / "scripts";
                 if (!find(own))
                     own.addItem(list, save::yamlScalar(script.file.filename().string()));
-                YamlPath item = find(own).value_or(itemsNaming(own, script).back());
+                // A text that cannot be changed has no such item, and `write` then says why.
+                const std::vector<YamlPath> items = itemsNaming(own, script);
+                YamlPath item = find(own).value_or(items.empty() ? list : items.back());
                 own.expand(item, "file");
                 return item;
             }};

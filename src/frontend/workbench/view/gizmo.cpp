@@ -149,7 +149,13 @@ scene::Node Gizmo::dragged(scene::Node node, const Drag& drag) const {
         const Vec3 shift = glm::inverse(glm::mat3(parent_.matrix)) * shiftBy(drag);
         update(local.position, local.position + shift, drag.snaps ? 4 : kThousandths);
     } else if (tool_ == GizmoTool::Scale) {
-        update(local.scale, local.scale * factorsOf(drag), drag.snaps ? 10 : kThousandths);
+        // A large model has a small scale, which needs finer steps.
+        const float largest =
+            std::max({std::abs(local.scale.x), std::abs(local.scale.y), std::abs(local.scale.z)});
+        const float fineness =
+            std::pow(10.0f, std::clamp(std::round(-std::log10(largest * 2)), 0.0f, 6.0f));
+        update(local.scale, local.scale * factorsOf(drag),
+               fineness * (drag.snaps ? 10 : kThousandths));
     } else if (tool_ == GizmoTool::Turn) {
         const scene::Quat turn = glm::inverse(parent_.rotation) * turnBy(drag) * parent_.rotation;
         node.setEulerAngles(scene::eulerAnglesOf(turn * local.rotation));

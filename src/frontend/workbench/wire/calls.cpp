@@ -12,6 +12,9 @@ Result<Json> Calls::answer(std::string_view method, Call& call) const {
         return makeError("usage", fmt::format("{} has wrong parameters: {}", method, fault.what()));
     } catch (const std::bad_alloc&) {
         return makeError("out-of-memory", "there is not enough memory");
+    } catch (const std::exception& fault) {
+        // The end of the engine would take the drafts with it.
+        return makeError("system", fmt::format("{} has failed: {}", method, fault.what()));
     }
 }
 
