@@ -68,9 +68,10 @@ export class Engine {
   callForBytes<Method extends keyof Calls>(
     method: Method, params: Calls[Method]["params"], bytes?: Uint8Array,
   ): Promise<{ result: Calls[Method]["result"]; bytes: Bytes }> {
-    if (this.ending.value !== null) return Promise.reject(new Refusal({ code: "ended", text: this.ending.value }));
     const id = ++this.lastCall;
     const answered = new Promise<{ result: Calls[Method]["result"]; bytes: Bytes }>((resolve, reject) => {
+      // The watchers still hear of it, so that the site keeps what is typed after a crash.
+      if (this.ending.value !== null) throw new Refusal({ code: "ended", text: this.ending.value });
       this.#waiting.set(id, (reply, replyBytes) => {
         if (reply.error) reject(new Refusal(reply.error));
         else resolve({ result: reply.result as Calls[Method]["result"], bytes: replyBytes });

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { offerDownload } from "../ui/download.ts";
 import { useWorkbench } from "../workbench.ts";
 import { mostLinkCharacters, writeLink } from "./link.ts";
 import type { Site } from "./site.ts";
@@ -13,10 +14,9 @@ export async function download(site: Site): Promise<void> {
   const { workbench, pace } = site.run.value;
   const { engine } = workbench;
   const canAsk = engine.state.workspace.value.input !== null && pace.value === "fine" && engine.ending.value === null;
-  const scene = canAsk ? await engine.call("makeSceneFile", {}) : null;
-  const href = URL.createObjectURL(writeZip(await site.files()));
-  Object.assign(document.createElement("a"), { href, download: `${site.project.value.record.value.name || "shadekiln"}.zip` }).click();
-  URL.revokeObjectURL(href);
+  // A scene with errors is refused, and its files are wanted all the same.
+  const scene = canAsk ? await engine.call("makeSceneFile", {}).catch(() => null) : null;
+  offerDownload(`${site.project.value.record.value.name || "shadekiln"}.zip`, writeZip(await site.files()));
   if (scene) workbench.tell(words("downloaded", scene.path));
 }
 

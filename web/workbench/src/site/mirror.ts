@@ -64,6 +64,8 @@ export class Mirror {
   #type({ path, text }: Calls["writeText"]["params"]): void {
     this.#reads.delete(path);
     this.#project.setFile(path, new TextEncoder().encode(text));
+    // These stand for bytes of another encoding; see wire/raw_bytes.h.
+    if (/[\uef80-\uefff]/.test(text)) this.#read(path);
   }
 
   /** Only what was listed can be gone, so a file that the engine has refused is not lost. */

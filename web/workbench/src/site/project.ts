@@ -4,6 +4,9 @@ import type { Bytes } from "./incoming.ts";
 import { claim, type ProjectRecord, readFiles, readRecord, removeProject, writeProject } from "./storage.ts";
 import { words } from "./words.ts";
 
+/** Each write lists all paths, so a flood of files must share its writes. */
+const mostOpenWrites = 8;
+
 /** The page's own copy of a project. It outlasts the engine, and stores each change at once. */
 export class Project {
   readonly record;
@@ -14,7 +17,8 @@ export class Project {
   readonly #release: (() => void) | null;
   readonly #unstored = new Set<Path>();
   #isStored = false;
-  #storing = Promise.resolve();
+  readonly #writes = new Set<Promise<void>>();
+  #isWriteDue = false;
 
   static async create(start: Partial<ProjectRecord> = {}, files = new Map<Path, Bytes>()): Promise<Project> {
     const id = crypto.randomUUID();
@@ -66,21 +70,27 @@ export class Project {
 
   /** Whether leaving it now would lose work. */
   async isAtRisk(): Promise<boolean> {
-    await this.#storing;
+    await this.#finishWrites();
     return this.failure.peek() !== null && !this.record.peek().isUntouched;
   }
 
   async close(): Promise<void> {
-    await this.#storing;
+    await this.#finishWrites();
     const record = this.record.peek();
     if (this.#isStored && (record.isUntouched || this.#files.size === 0)) await removeProject({ ...record, paths: [...this.#files.keys()] });
     this.#release?.();
+  }
+
+  async #finishWrites(): Promise<void> {
+    while (this.#writes.size > 0) await Promise.all(this.#writes);
   }
 
   /** What a failed write had goes with the next. */
   #store(...changed: Path[]): void {
     for (const path of changed) this.#unstored.add(path);
     if (!this.#isStored && this.#files.size === 0) return;
+    this.#isWriteDue = this.#writes.size === mostOpenWrites;
+    if (this.#isWriteDue) return;
     const paths = [...this.#unstored];
     this.#unstored.clear();
     const write = async (): Promise<void> => {
@@ -93,6 +103,10 @@ export class Project {
         this.failure.value = failure instanceof Error ? failure.name : "AbortError";
       }
     };
-    this.#storing = write();
+    const writing = write().then(() => {
+      this.#writes.delete(writing);
+      if (this.#isWriteDue) this.#store();
+    });
+    this.#writes.add(writing);
   }
 }
