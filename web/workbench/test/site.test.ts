@@ -92,6 +92,19 @@ void test("work survives a failure to store and a reload, a second tab gets a co
   assert.match(trace.toString(), /\(0, 1, 0, 1\)/);
 });
 
+void test("a flood of files is stored, and a scene with errors can be downloaded", onlyInSite, async (context) => {
+  const includes = Object.fromEntries(Array.from({ length: 40 }, (_, index) => [`${String(index)}.cginc`, new Uint8Array()]));
+  const bench = await openWorkbench(context, { files: { "Scene.yaml": "objects: [{mesh: cube}]" }, input: "Scene.yaml" });
+  await drop(bench, "many.zip", zipSync(includes));
+  await until(() => paths(bench), (listed) => listed.length === 41);
+  await bench.call("turnView", { degrees: [10, 0] });
+  await bench.call("writeText", { path: "Scene.yaml", text: "objects: [" });
+  const [download] = await Promise.all([bench.page.waitForEvent("download"), bench.page.getByRole("button", { name: "Download" }).click()]);
+  assert.deepEqual(unzipSync(readFileSync(await download.path()))["Scene.yaml"], strToU8("objects: ["));
+  await reload(bench);
+  await until(() => paths(bench), (listed) => listed.length === 41);
+});
+
 void test("a link opens as a new project, and a bad one touches nothing", onlyInSite, async (context) => {
   const bench = await openWorkbench(context, { files: { "Flat.shader": red }, input: "Flat.shader" });
   const { page } = bench;
