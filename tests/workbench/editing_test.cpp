@@ -135,6 +135,41 @@ TEST_F(Editing, TheFirstEditOfAStageMakesASceneAndAnUndoTakesItBack) {
     EXPECT_THAT(sceneText(), HasSubstr("_Level: 0.5"));
 }
 
+TEST_F(Editing, ANewParentKeepsASmallScale) {
+    write("scene.yaml",
+          "objects: [{name: big, scale: 100}, {name: small, mesh: cube, scale: 0.01}]");
+    open("scene.yaml");
+    call("setParent", {{"id", idOf("small")}, {"parent", idOf("big")}});
+    select("small");
+    EXPECT_EQ(field("transform.scale")["value"], Json({0.0001, 0.0001, 0.0001}));
+}
+
+TEST_F(Editing, ANumberMeansTheObjectThatThePageHasSeen) {
+    write("scene.yaml", "objects: [{name: a}, {name: b}]");
+    open("scene.yaml");
+    const int id = idOf("a");
+    write("scene.yaml", "objects: [{name: c}, {name: a}, {name: b}]");
+    call("removeNode", {{"id", id}});
+    EXPECT_EQ(sceneText(), "objects: [{name: c}, {name: b}]");
+}
+
+TEST_F(Editing, DuplicatesALargeBranch) {
+    constexpr size_t kChildren = 1000;
+    std::string text =
+        "lights:\n- {name: lamp, parent: top}\nobjects:\n- name: top  # Mine.\n- {mesh: quad, "
+        "parent: top}\n";
+    for (size_t i = 0; i < kChildren; ++i) text += fmt::format("- {{name: c{}, parent: top}}\n", i);
+    write("scene.yaml", text);
+    open("scene.yaml");
+    const size_t before = state["hierarchy"].size();
+    call("duplicateNode", {{"id", idOf("top")}});
+    EXPECT_EQ(state["hierarchy"].size(), before + kChildren + 3);
+    EXPECT_EQ(state["selection"]["id"], idOf("top2"));
+    for (const char* part : {"{name: lamp2, parent: top2}", "{mesh: quad, parent: top2}",
+                             "{name: c1000, parent: top2}", "# Mine."})
+        EXPECT_THAT(sceneText(), testing::HasSubstr(part));
+}
+
 TEST_F(Editing, ParentsDuplicatesRenamesAndRemovesBranches) {
     write("scene.yaml",
           "objects:\n  - {mesh: cube, position: [2, 0, 0], rotation: [0, 90, 0], scale: 2}\n"
@@ -349,24 +384,6 @@ TEST_F(Gizmos, KeysSteerWhatIsControlled) {
     call("holdKeys", {{"keys", Json::array()}});
     call("undo");
     EXPECT_EQ(field("transform.position")["value"], Json({0, 0, 0}));
-}
-
-TEST_F(Gizmos, ANewParentKeepsASmallScale) {
-    write("scene.yaml",
-          "objects: [{name: big, scale: 100}, {name: small, mesh: cube, scale: 0.01}]");
-    open("scene.yaml");
-    call("setParent", {{"id", idOf("small")}, {"parent", idOf("big")}});
-    select("small");
-    EXPECT_EQ(field("transform.scale")["value"], Json({0.0001, 0.0001, 0.0001}));
-}
-
-TEST_F(Gizmos, ANumberMeansTheObjectThatThePageHasSeen) {
-    write("scene.yaml", "objects: [{name: a}, {name: b}]");
-    open("scene.yaml");
-    const int id = idOf("a");
-    write("scene.yaml", "objects: [{name: c}, {name: a}, {name: b}]");
-    call("removeNode", {{"id", id}});
-    EXPECT_EQ(sceneText(), "objects: [{name: c}, {name: b}]");
 }
 
 }  // namespace

@@ -310,6 +310,7 @@ TEST_F(Saving, RefusesWhatWouldLoseSomething) {
     write("scene.yaml", wide);
     open("scene.yaml");
     EXPECT_EQ(refusal("setField", {{"id", "material0._Level"}, {"value", 0.5}}), "cannot-save");
+    EXPECT_EQ(refusal("duplicateNode", {{"id", idOf("wall")}}), "cannot-save");
     EXPECT_TRUE(shows({1, 0, 0}));
 }
 

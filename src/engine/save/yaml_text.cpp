@@ -122,7 +122,8 @@ std::vector<std::string> YamlText::keysAt(const YamlPath& path) const {
 }
 
 std::string YamlText::flowTextAt(const YamlPath& path) const {
-    return flowText(find(path) - nodes_.data());
+    const YamlNode* node = find(path);
+    return node ? flowText(node - nodes_.data()) : "";
 }
 
 void YamlText::changeScalars(const ScalarChange& change) {

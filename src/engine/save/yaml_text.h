@@ -40,7 +40,7 @@ public:
     size_t sizeAt(const YamlPath& path) const;
     /// Of a mapping, without those that it merges in.
     std::vector<std::string> keysAt(const YamlPath& path) const;
-    /// The value in flow style. It must exist.
+    /// The value in flow style. Empty if there is none.
     std::string flowTextAt(const YamlPath& path) const;
 
     // A `value` is YAML in flow style. If it starts with a line break it is a block instead, whose

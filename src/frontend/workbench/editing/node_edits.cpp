@@ -90,21 +90,36 @@ Result<NodeKey> addNode(SceneText& text, std::string_view what, scene::NodeId pa
 
 Result<NodeKey> duplicateNode(SceneText& text, scene::NodeId node) {
     const scene::Scene& scene = text.input().authored();
+    const std::vector<scene::NodeId> branch = branchOf(scene, node);
+    if (std::ranges::any_of(branch, [&](scene::NodeId each) { return isInherited(text, each); }))
+        return refusalForInherited("duplicated");
+    std::set<std::string> taken{text.nameOf(node)};
+    for (const scene::Node& each : scene.nodes()) taken.insert(keyOf(text.input(), each.id).name);
+
+    // A branch may be large, so all its copies are written at once.
+    std::vector<save::YamlChange> changes;
+    std::map<YamlPath::Step, size_t> addedCounts;
     std::map<scene::NodeId, std::string> names;
-    for (const scene::NodeId original : branchOf(scene, node)) {
-        if (isInherited(text, original)) return refusalForInherited("duplicated");
+    for (const scene::NodeId original : branch) {
         const YamlPath entry = text.entryOf(original);
-        std::string stem = text.nameOf(original);
-        stem.erase(stem.find_last_not_of("0123456789") + 1);
-        names[original] = text.freeNodeName(stem.empty() ? "GameObject" : stem);
-        const EntryList list = *std::ranges::find_if(kEntryLists, [&](EntryList each) {
-            return text.findEntry(original, each).has_value();
-        });
-        const YamlPath copy = text.addEntry(list, text.yaml().flowTextAt(entry));
-        text.yaml().set(copy / "name", save::yamlScalar(names[original]));
+        const YamlPath::Step& key = entry.steps.front();
+        const YamlPath list = YamlPath() / key;
+        const YamlPath copy = list / (text.yaml().sizeAt(list) + addedCounts[key]++);
+        for (const std::string& own : text.yaml().keysAt(entry))
+            changes.push_back({copy / own, text.yaml().flowTextAt(entry / own)});
         if (original != node)
-            text.yaml().set(copy / "parent", save::yamlScalar(names[scene[original].parent]));
+            changes.push_back({copy / "parent", save::yamlScalar(names[scene[original].parent])});
+
+        std::string stem = text.yaml().textAt(entry / "name");
+        if (stem.empty()) continue;
+        stem.erase(stem.find_last_not_of("0123456789") + 1);
+        names[original] =
+            save::freeName(stem.empty() ? "GameObject" : stem,
+                           [&](const std::string& name) { return taken.contains(name); });
+        taken.insert(names[original]);
+        changes.push_back({copy / "name", save::yamlScalar(names[original])});
     }
+    text.yaml().apply(changes);
     return NodeKey{names[node]};
 }
 
