@@ -1065,15 +1065,6 @@ no-camera:
     画面来自已启用且没有目标纹理的相机，而场景里没有这样的相机。请添加或启用一个，
     或用 --camera 指定。
 
-no-display:
-  en: |
-    view needs a desktop, which a server, a container or a plain SSH login lacks.
-    Run it on your desktop, or write a picture with render.
-  zh: |
-    无法打开窗口。
-    view 需要图形桌面，而服务器、容器或普通的 SSH 登录没有。请在桌面上运行，或用
-    render 输出图片。
-
 no-forward-pass:
   en: |
     A pass's LightMode tag says when it is drawn. Here each is misspelt, belongs

@@ -41,6 +41,16 @@ Advice suggestName(Location where, std::string_view name,
     return {didYouMean(name, {&nearest, 1}), replaceWord(where, name, nearest)};
 }
 
+Advice suggestCounterpart(Location where, std::string_view name, std::span<const Counterpart> table,
+                          std::string_view lead) {
+    for (const Counterpart& row : table) {
+        if (!isAmong(name, row.names)) continue;
+        return {fmt::format("; {} {}", lead, row.ours),
+                row.takesItsPlace ? replaceWord(where, name, row.ours) : std::nullopt};
+    }
+    return {};
+}
+
 std::optional<Location> findWord(Location where, std::string_view word) {
     if (where.file == nullptr || word.empty()) return std::nullopt;
     const std::string_view line = restOfLine(where);

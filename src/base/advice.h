@@ -24,6 +24,17 @@ Diagnostic makeDiagnostic(Severity severity, Location where, MessageCode code, s
 Advice suggestName(Location where, std::string_view name,
                    std::span<const std::string_view> candidates);
 
+/// Our word for some of another language or pipeline.
+struct Counterpart {
+    std::string_view names;  ///< With spaces between them.
+    std::string_view ours;
+    bool takesItsPlace = true;  ///< If not, the code around it must change too.
+};
+
+/// "; `lead` X" if the table has the name.
+Advice suggestCounterpart(Location where, std::string_view name, std::span<const Counterpart> table,
+                          std::string_view lead);
+
 /// The first `word` from `where` to the end of its line. None if it is not there, as when a macro
 /// brought it.
 std::optional<Location> findWord(Location where, std::string_view word);

@@ -10,15 +10,13 @@ namespace {
 // Longer lines are minified code or binary data, which would flood the terminal.
 constexpr size_t kMaxQuotedLine = 400;
 
-std::string_view label(Severity severity) {
-    switch (severity) {
-        case Severity::Note: return "note";
-        case Severity::Warning:
-        case Severity::Omission: return "warning";
-        case Severity::Rejection: return "warning: Unity would not compile this";
-        case Severity::Error: break;
-    }
-    return "error";
+std::string label(Severity severity, bool hasColors) {
+    std::pair style("warning", 35);
+    if (severity == Severity::Error) style = {"error", 31};
+    if (severity == Severity::Note) style = {"note", 36};
+    const auto [word, color] = style;
+    return (hasColors ? fmt::format("\x1b[1;{}m{}\x1b[0m", color, word) : word) +
+           (severity == Severity::Rejection ? ": Unity would not compile this" : "");
 }
 
 }  // namespace
@@ -52,13 +50,14 @@ Diagnostic withSeverity(Severity severity, Diagnostic diagnostic) {
     return diagnostic;
 }
 
-std::string toString(const Diagnostic& diagnostic) {
+std::string toString(const Diagnostic& diagnostic, bool hasColors) {
     std::string place = diagnostic.file.empty() ? "shadekiln" : diagnostic.file;
     if (diagnostic.line > 0) place += fmt::format(":{}:{}", diagnostic.line, diagnostic.column);
     // A GitHub runner takes a line for a command if it starts with "::" after any white space.
     if (!place.starts_with('/') && place.find("::") != std::string::npos) place.insert(0, "./");
-    std::string text = printable(fmt::format("{}: {}: {} [{}]", place, label(diagnostic.severity),
-                                             diagnostic.message, diagnostic.code.name()));
+    std::string text =
+        fmt::format("{}: {}: {} [{}]", printable(place), label(diagnostic.severity, hasColors),
+                    printable(diagnostic.message), diagnostic.code.name());
     if (diagnostic.lineText.empty()) return text + '\n';
     // The margin does the same for the quoted line.
     const std::string margin = fmt::format("{:5}", diagnostic.line);

@@ -55,8 +55,9 @@ Diagnostic makeError(MessageCode code, std::string message);
 
 Diagnostic withSeverity(Severity severity, Diagnostic diagnostic);
 
-/// `file:line:column: error: message [code]`, then the source line and a caret.
-std::string toString(const Diagnostic& diagnostic);
+/// `file:line:column: error: message [code]`, then the source line and a caret. For a terminal, the
+/// level is in the colour that compilers give it.
+std::string toString(const Diagnostic& diagnostic, bool hasColors = false);
 
 /// Collects the diagnostics of a job in order. Repeats, which variants produce, are kept once.
 class Diagnostics {
@@ -80,6 +81,9 @@ public:
                  Args&&... args) {
         report(Severity::Warning, where, code, format, std::forward<Args>(args)...);
     }
+
+    /// Adds to the text of the last message, for a caller that knows more than its reporter did.
+    void amendLast(std::string_view ending) { all_.back().message += ending; }
 
     /// Adds the error of a Result that has one. True if it has none.
     bool check(const auto& result) {

@@ -233,6 +233,14 @@ TEST_F(Following, AChangedScriptRunsAgainAndABrokenOneKeepsThePicture) {
     EXPECT_TRUE(shows(kBlue));
 }
 
+TEST_F(Following, AnExceptionNamesTheFieldThatWasLeftEmpty) {
+    openWithScript("public Material spare, paint;\nvoid Update() { paint.color = Color.green; }");
+    picture();
+    ASSERT_EQ(state["messages"].size(), 1U);
+    EXPECT_THAT(state["messages"][0]["text"].get<std::string>(),
+                testing::EndsWith("; the field paint has not been assigned"));
+}
+
 TEST_F(Following, ScriptsHearKeysGoOnWhileAShaderIsTypedAndStartAgainAtZero) {
     openWithScript("void Update() { if (Input.GetKey(KeyCode.G)) Shade = Color.green; }");
     ASSERT_TRUE(shows(kRed));

@@ -7,12 +7,6 @@
 namespace shadekiln::shaderlab {
 namespace {
 
-struct Counterpart {
-    std::string_view names;  ///< With spaces between them.
-    std::string_view ours;
-    bool takesItsPlace = true;  ///< If not, the code around it must change too.
-};
-
 constexpr auto kUrpNames = std::to_array<Counterpart>({
     {"TransformObjectToHClip", "UnityObjectToClipPos"},
     {"TransformWorldToHClip", "UnityWorldToClipPos"},
@@ -92,11 +86,8 @@ constexpr auto kDialects = std::to_array<Dialect>({
 
 Advice adviceOnForeignName(std::string_view name, Location where) {
     for (const Dialect& dialect : kDialects) {
-        for (const Counterpart& row : dialect.names) {
-            if (!isAmong(name, row.names)) continue;
-            return {fmt::format("; {} {}", dialect.lead, row.ours),
-                    row.takesItsPlace ? replaceWord(where, name, row.ours) : std::nullopt};
-        }
+        if (Advice advice = suggestCounterpart(where, name, dialect.names, dialect.lead))
+            return advice;
     }
     return {};
 }

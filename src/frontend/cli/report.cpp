@@ -17,20 +17,6 @@ bool showsColors() {
     return isTerminal(stderr) && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
 }
 
-/// The level's word, and the terminal's number for red, cyan or magenta, as compilers use them.
-std::pair<const char*, int> styleOf(Severity severity) {
-    if (severity == Severity::Error) return {"error", 31};
-    if (severity == Severity::Note) return {"note", 36};
-    return {"warning", 35};
-}
-
-void colorLevel(std::string& text, Severity severity) {
-    const auto [word, color] = styleOf(severity);
-    const std::string plain = fmt::format(": {}: ", word);
-    text.replace(text.find(plain), plain.size(),
-                 fmt::format(": \x1b[1;{}m{}\x1b[0m: ", color, word));
-}
-
 }  // namespace
 
 void Report::wrongUsage(std::string message) {
@@ -47,9 +33,7 @@ void Report::flush() {
             if (const size_t at = text->find(folder); at != std::string::npos)
                 text->replace(at, folder.size(), name);
         }
-        std::string text = toString(withSystemPaths(diagnostic));
-        if (kShowsColors) colorLevel(text, diagnostic.severity);
-        std::fputs(text.c_str(), stderr);
+        std::fputs(toString(withSystemPaths(diagnostic), kShowsColors).c_str(), stderr);
     }
 }
 

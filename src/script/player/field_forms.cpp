@@ -45,8 +45,7 @@ public:
         for (csharp::Field* field : savedFieldsOf(world_, contents.type())) {
             const std::vector<csharp::Attribute> attributes = field->attributes();
             if (findAttribute(attributes, "HideInInspector")) continue;
-            std::optional<FieldForm> form =
-                describe({field->type(), contents.address() + field->offset()}, depth);
+            std::optional<FieldForm> form = describe(fieldOf(contents, *field), depth);
             if (!form) continue;
             form->name = field->name;
             applyAttributes(*form, attributes);

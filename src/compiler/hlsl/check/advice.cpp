@@ -7,13 +7,7 @@
 namespace shadekiln::hlsl {
 namespace {
 
-struct GlslName {
-    std::string_view names;  ///< With spaces between them.
-    std::string_view ours;
-    bool takesItsPlace = true;  ///< If not, the code around it must change too.
-};
-
-constexpr auto kGlslFunctionsAndTypes = std::to_array<GlslName>({
+constexpr auto kGlslFunctionsAndTypes = std::to_array<Counterpart>({
     {"mix", "lerp"},
     {"fract", "frac"},
     {"inversesqrt", "rsqrt"},
@@ -53,7 +47,7 @@ constexpr auto kGlslFunctionsAndTypes = std::to_array<GlslName>({
     {"varying attribute", "members of a struct, each with a semantic", false},
 });
 
-constexpr auto kGlslVariables = std::to_array<GlslName>({
+constexpr auto kGlslVariables = std::to_array<Counterpart>({
     {"gl_Position", "an output with the semantic SV_POSITION", false},
     {"gl_FragCoord", "an input with the semantic SV_POSITION", false},
     {"gl_FragColor", "a result with the semantic SV_Target", false},
@@ -67,13 +61,10 @@ constexpr auto kGlslVariables = std::to_array<GlslName>({
 }  // namespace
 
 Advice adviceOnGlsl(std::string_view name, Location where, bool isVariable) {
-    using Table = std::span<const GlslName>;
-    for (const GlslName& row : isVariable ? Table(kGlslVariables) : Table(kGlslFunctionsAndTypes)) {
-        if (!isAmong(name, row.names)) continue;
-        return {fmt::format("; that is GLSL, and HLSL has {}", row.ours),
-                row.takesItsPlace ? replaceWord(where, name, row.ours) : std::nullopt};
-    }
-    return {};
+    using Table = std::span<const Counterpart>;
+    return suggestCounterpart(where, name,
+                              isVariable ? Table(kGlslVariables) : Table(kGlslFunctionsAndTypes),
+                              "that is GLSL, and HLSL has");
 }
 
 }  // namespace shadekiln::hlsl

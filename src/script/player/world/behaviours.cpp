@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.h"
+#include "script/player/world/saved_types.h"
 #include "script/player/world/world.h"
 
 namespace shadekiln::script {
@@ -30,6 +32,21 @@ int defaultExecutionOrder(csharp::Type& type) {
                              ? std::get_if<int64_t>(&order->arguments.front().value)
                              : nullptr;
     return number ? static_cast<int>(*number) : 0;
+}
+
+/// A reference that was left empty in the inspector is the usual cause of a null.
+void blameUnassignedField(World& world, csharp::Object& object) {
+    const Diagnostic& last = world.diagnostics.all().back();
+    if (last.message.find("NullReferenceException") == std::string::npos) return;
+    const std::vector<std::string_view> words = split(last.lineText, " \t.,;()[]{}=+-*/<>!&|?:");
+    for (csharp::Field* field : savedFieldsOf(world, object.type())) {
+        if (isEntity(world, field->type()) &&
+            fieldOf(object.unboxed(), *field).object() == nullptr &&
+            std::ranges::count(words, field->name) > 0) {
+            return world.diagnostics.amendLast(
+                fmt::format("; the field {} has not been assigned", field->name));
+        }
+    }
 }
 
 void sortForExecution(auto& behaviours, auto projection) {
@@ -62,7 +79,9 @@ bool Behaviours::send(const Entity& entity, Message message, csharp::Arguments a
     csharp::Object& object = *entity.owner();
     csharp::Method* method = methodOf(object, message);
     if (method == nullptr) return true;
+    const size_t reported = world_.diagnostics.all().size();
     const csharp::Value result = world_.call(*method, &object, arguments);
+    if (!result && world_.diagnostics.all().size() > reported) blameUnassignedField(world_, object);
     // A script that has passed a limit would take as long again in every frame.
     if (!result && world_.hasPassedLimit()) {
         classOf(object.type()).methods = {};

@@ -21,10 +21,6 @@ Value contentsOf(csharp::Object& object) {
     return object.unboxed();
 }
 
-Value fieldOf(Value contents, Field& field) {
-    return {field.type(), contents.address() + field.offset()};
-}
-
 /// Empty if no instance can be made.
 Value makeRecord(World& world, Value variable) {
     if (variable.type().is(TypeKind::Struct)) return variable;

@@ -16,6 +16,11 @@ bool isEntity(World& world, csharp::Type& type);
 /// A class or a struct that is saved by its fields.
 bool isRecord(csharp::Type& type);
 
+/// Of a struct itself, or of the contents of an object.
+inline csharp::Value fieldOf(csharp::Value contents, csharp::Field& field) {
+    return {field.type(), contents.address() + field.offset()};
+}
+
 const std::vector<csharp::Field*>& savedFieldsOf(World& world, csharp::Type& type);
 scene::ReferenceKind referenceKindOf(World& world, csharp::Type& type);
 
