@@ -39,6 +39,8 @@ uint32_t findOrAddPort(std::vector<Port>& ports, const Port& port) {
 }  // namespace
 
 struct Builder::State {
+    static constexpr uint32_t kEmpty = ~0U;
+
     /// An open arm of an If, or body of a Loop.
     struct Bracket {
         Op opener = Op::If;
@@ -48,7 +50,6 @@ struct Builder::State {
         size_t factCount = 0;    ///< Outside it.
     };
     struct TableEntry {
-        static constexpr uint32_t kEmpty = ~0U;
         uint32_t hash = 0;
         uint32_t instruction = kEmpty;
     };
@@ -71,30 +72,47 @@ struct Builder::State {
         return {type, false, index};
     }
 
-    /// Value numbering with a hash table: reuses an equal instruction if it is still visible. An
-    /// entry whose scope has closed stays until an equal instruction replaces it.
+    /// Value numbering: reuses an equal instruction if it is still visible. An entry whose scope
+    /// has closed stays until an equal instruction replaces it.
     Value findOrAppend(Op op, Type type, std::span<const Value> operands, uint32_t immediate) {
-        if (2 * tableCount >= table.size()) growTable();
-        const uint32_t hash = hashOf(op, immediate, operands);
-        TableEntry& entry = probe(hash, [&](const Instruction& other) {
+        const auto isEqual = [&](const Instruction& other) {
             return other.op == op && other.type == type && other.immediate == immediate &&
                    std::ranges::equal(function.operandsOf(other), operands);
-        });
-        if (entry.instruction == TableEntry::kEmpty) {
-            ++tableCount;
-        } else if (isOpen(scopeOf[entry.instruction])) {
-            return {type, false, entry.instruction};
+        };
+        uint32_t* entry = firstUserOfNewest(operands);
+        if (!entry || (*entry != kEmpty && !isEqual(function.instructions[*entry])))
+            entry = &tableEntry(hashOf(op, immediate, operands), isEqual);
+        if (*entry != kEmpty && isOpen(scopeOf[*entry])) return {type, false, *entry};
+        *entry = static_cast<uint32_t>(function.instructions.size());
+        return append(op, type, operands, immediate);
+    }
+
+    /// Most values are used once, and soon. An entry that is kept with the newest operand is then
+    /// in the processor's cache, as one in a large hash table is not. Null if all are constants.
+    uint32_t* firstUserOfNewest(std::span<const Value> operands) {
+        size_t end = 0;
+        for (const Value operand : operands) {
+            if (!operand.isConstant) end = std::max(end, size_t{operand.bits} + 1);
         }
-        const Value value = append(op, type, operands, immediate);
-        entry = {hash, value.bits};
-        return value;
+        if (end > firstUsers.size()) firstUsers.resize(2 * end, kEmpty);
+        return end > 0 ? &firstUsers[end - 1] : nullptr;
+    }
+
+    /// If it is empty, the caller must fill it.
+    template <typename Matches>
+    uint32_t& tableEntry(uint32_t hash, Matches matches) {
+        if (2 * tableCount >= table.size()) growTable();
+        TableEntry& entry = probe(hash, matches);
+        if (entry.instruction == kEmpty) ++tableCount;
+        entry.hash = hash;
+        return entry.instruction;
     }
 
     template <typename Matches>
     TableEntry& probe(uint32_t hash, Matches matches) {
         for (size_t position = hash;; ++position) {
             TableEntry& entry = table[position & (table.size() - 1)];
-            if (entry.instruction == TableEntry::kEmpty) return entry;
+            if (entry.instruction == kEmpty) return entry;
             if (entry.hash == hash && matches(function.instructions[entry.instruction])) {
                 return entry;
             }
@@ -105,7 +123,7 @@ struct Builder::State {
         std::vector<TableEntry> old(std::max(kInitialTableSize, 4 * table.size()));
         old.swap(table);
         for (const TableEntry& entry : old) {
-            if (entry.instruction == TableEntry::kEmpty) continue;
+            if (entry.instruction == kEmpty) continue;
             probe(entry.hash, [](const Instruction&) { return false; }) = entry;
         }
     }
@@ -156,9 +174,10 @@ struct Builder::State {
     Location location;
     Facts facts;
     std::vector<Bracket> brackets{Bracket{}};
-    Value lastCondition;             ///< Of the If that closed last.
-    std::vector<uint32_t> scopeOf;   ///< By instruction.
-    std::vector<uint8_t> closed{0};  ///< By scope; they are numbered as they open.
+    Value lastCondition;               ///< Of the If that closed last.
+    std::vector<uint32_t> scopeOf;     ///< By instruction.
+    std::vector<uint8_t> closed{0};    ///< By scope; they are numbered as they open.
+    std::vector<uint32_t> firstUsers;  ///< By instruction.
     std::vector<TableEntry> table;
     size_t tableCount = 0;
     std::vector<Content> contents;  ///< By local.

@@ -1,5 +1,6 @@
 #include "compiler/ir/rates.h"
 
+#include "compiler/ir/dependents.h"
 #include "compiler/ir/op_info.h"
 #include "compiler/ir/stored_locals.h"
 
@@ -10,15 +11,15 @@ Rates::Rates(const Function& function)
       controllers_(function.instructions.size()),
       isStored_(findStoredLocals(function)) {
     findControllers(function);
-    std::vector<std::vector<uint32_t>> dependents(rates_.size());
+    Dependents dependents(rates_.size());
     std::vector<uint32_t> risen;
     for (uint32_t i = 0; i < rates_.size(); ++i) {
         const Instruction& instruction = function.instructions[i];
         for (const Value operand : function.operandsOf(instruction)) {
-            if (!operand.isConstant) dependents[operand.bits].push_back(i);
+            if (!operand.isConstant) dependents.add(operand.bits, i);
         }
         if (instruction.op == Op::Merge || instruction.op == Op::Exit)
-            dependents[controllerOf(i)].push_back(i);
+            dependents.add(controllerOf(i), i);
         rates_[i] = leastRate(instruction);
         if (rates_[i] != Rate::Draw) risen.push_back(i);
     }
@@ -27,11 +28,11 @@ Rates::Rates(const Function& function)
     while (!risen.empty()) {
         const uint32_t source = risen.back();
         risen.pop_back();
-        for (const uint32_t dependent : dependents[source]) {
-            if (rates_[dependent] >= rates_[source]) continue;
+        dependents.forEach(source, [&](uint32_t dependent) {
+            if (rates_[dependent] >= rates_[source]) return;
             rates_[dependent] = rates_[source];
             risen.push_back(dependent);
-        }
+        });
     }
 }
 

@@ -1,5 +1,7 @@
 #include "compiler/shaderlab/alpha_use.h"
 
+#include "compiler/ir/needs.h"
+
 namespace shadekiln::shaderlab {
 namespace {
 
@@ -11,33 +13,15 @@ bool isAlphaOutput(const ir::Function& function, const ir::Instruction& instruct
 
 /// Marks the instructions that may change anything but the alpha. Every branch counts as doing so,
 /// and a load depends on every store to its local.
-std::vector<bool> findVisible(const ir::Function& function) {
-    using enum ir::Op;
-    std::vector<bool> visible(function.instructions.size());
-    std::vector<std::vector<uint32_t>> storesTo(function.locals.size());
-    std::vector<uint32_t> pending;
-    for (uint32_t i = 0; i < function.instructions.size(); ++i) {
-        const ir::Instruction& instruction = function.instructions[i];
+ir::Needs findVisible(const ir::Function& function) {
+    const auto isRoot = [&](const ir::Instruction& instruction) {
+        using enum ir::Op;
         const ir::Op op = instruction.op;
-        if (op == Store) storesTo[instruction.immediate].push_back(i);
-        if (op == If || op == EndLoop || op == Discard ||
-            (op == Output && !isAlphaOutput(function, instruction)))
-            pending.push_back(i);
-    }
-    while (!pending.empty()) {
-        const uint32_t index = pending.back();
-        pending.pop_back();
-        if (visible[index]) continue;
-        visible[index] = true;
-        const ir::Instruction& instruction = function.instructions[index];
-        for (const ir::Value& operand : function.operandsOf(instruction)) {
-            if (!operand.isConstant) pending.push_back(operand.bits);
-        }
-        if (instruction.op != Load) continue;
-        std::vector<uint32_t>& stores = storesTo[instruction.immediate];
-        pending.insert(pending.end(), stores.begin(), stores.end());
-        stores.clear();
-    }
+        return op == If || op == EndLoop || op == Discard ||
+               (op == Output && !isAlphaOutput(function, instruction));
+    };
+    ir::Needs visible(function);
+    visible.find(isRoot, [](uint32_t /*index*/) {});
     return visible;
 }
 
@@ -45,13 +29,13 @@ std::vector<bool> findVisible(const ir::Function& function) {
 
 AlphaUse alphaUseOf(const ir::Function& fragment) {
     AlphaUse use;
-    const std::vector<bool> visible = findVisible(fragment);
+    const ir::Needs visible = findVisible(fragment);
     std::set<uint32_t> visibleUniforms;
-    for (size_t i = 0; i < fragment.instructions.size(); ++i) {
+    for (uint32_t i = 0; i < fragment.instructions.size(); ++i) {
         const ir::Instruction& instruction = fragment.instructions[i];
         if (instruction.op == ir::Op::Discard) use.discards = true;
         if (instruction.op == ir::Op::Uniform)
-            (visible[i] ? visibleUniforms : use.alphaOnly).insert(instruction.immediate);
+            (visible.has(i) ? visibleUniforms : use.alphaOnly).insert(instruction.immediate);
         if (!isAlphaOutput(fragment, instruction)) continue;
         const ir::Value alpha = fragment.operandsOf(instruction).front();
         use.computesAlpha = alpha != ir::Value::real(0) && alpha != ir::Value::real(1);

@@ -1,8 +1,7 @@
 #include "compiler/ir/passes/rearrange.h"
 
 #include <algorithm>
-#include <numeric>
-#include <tuple>
+#include <utility>
 
 namespace shadekiln::ir {
 
@@ -27,11 +26,21 @@ void rearrange(Function& function, std::span<const uint32_t> order) {
 }
 
 void moveInstructions(Function& function, std::span<const uint32_t> destinations) {
-    std::vector<uint32_t> order(destinations.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&](uint32_t index) {
-        return std::tuple(destinations[index], destinations[index] == index, index);
-    });
+    std::vector<uint32_t> moved;
+    for (uint32_t i = 0; i < destinations.size(); ++i) {
+        if (destinations[i] != i) moved.push_back(i);
+    }
+    std::ranges::sort(moved, {},
+                      [&](uint32_t index) { return std::pair(destinations[index], index); });
+
+    std::vector<uint32_t> order;
+    order.reserve(destinations.size());
+    auto next = moved.begin();
+    for (uint32_t i = 0; i < destinations.size(); ++i) {
+        for (; next != moved.end() && destinations[*next] == i; ++next) order.push_back(*next);
+        if (destinations[i] == i) order.push_back(i);
+    }
+    order.insert(order.end(), next, moved.end());
     rearrange(function, order);
 }
 
