@@ -16,15 +16,11 @@ const LexedFile& FileCache::piece(SourceRange range) {
     return lexOnce(range, range.file->origin == SourceFile::Origin::User);
 }
 
-Result<const LexedFile*> FileCache::include(const LexedFile& includer, std::string name) {
-    std::ranges::replace(name, '\\', '/');
-    // Only a file on disk has a folder of its own; all others see the same includes.
-    const bool hasFolder = includer.source->origin == SourceFile::Origin::User;
+Result<const LexedFile*> FileCache::include(const IncludeSearch& wanted) {
     const std::scoped_lock lock(mutex_);
-    const LexedFile*& known =
-        included_[{hasFolder ? includer.source : nullptr, includer.isUsersCode, name}];
+    const LexedFile*& known = included_[wanted];
     if (!known) {
-        Result<const LexedFile*> found = search(includer, name);
+        Result<const LexedFile*> found = search(wanted);
         if (!found) return found;
         known = *found;
     }
@@ -36,18 +32,18 @@ const LexedFile& FileCache::lexOnce(SourceRange range, bool isUsersCode) {
         .first->second;
 }
 
-Result<const LexedFile*> FileCache::search(const LexedFile& includer, const std::string& name) {
+Result<const LexedFile*> FileCache::search(const IncludeSearch& wanted) {
+    const auto& [from, isFromUsersCode, name] = wanted;
     if (const Status inScope = checkInScope(name); !inScope) return inScope.error();
 
     // Unity joins a folder and the name as text, so a leading slash or dot changes nothing.
     const std::string relative = Path(name).relative_path().lexically_normal().generic_string();
-    const SourceFile& from = *includer.source;
-    if (from.origin == SourceFile::Origin::User) {
-        const Path folder = Path(from.path).parent_path();
+    if (from) {
+        const Path folder = Path(from->path).parent_path();
         auto path = files_.find(folder, name);
         if (!path && name.starts_with('/')) path = files_.find(folder, relative);
-        if (!path) path = findFromProjectRoot(folder / name, from);
-        if (path) return load(*path, includer.isUsersCode);
+        if (!path) path = findFromProjectRoot(folder / name, *from);
+        if (path) return load(*path, isFromUsersCode);
     }
     if (const auto path = findInProject(relative, from)) return load(*path, true);
     for (const Path& folder : paths_.folders) {
@@ -80,10 +76,10 @@ std::optional<Path> FileCache::findFromProjectRoot(const Path& path, const Sourc
                                  .lexically_relative(files_.absolutePath(*paths_.project))
                                  .generic_string();
     const bool climbs = std::ranges::find(path, "..") != path.end();
-    return climbs && splitPackagePath(name) ? findInProject(name, includer) : std::nullopt;
+    return climbs && splitPackagePath(name) ? findInProject(name, &includer) : std::nullopt;
 }
 
-std::optional<Path> FileCache::findInProject(std::string_view name, const SourceFile& includer) {
+std::optional<Path> FileCache::findInProject(std::string_view name, const SourceFile* includer) {
     if (!isProjectPath(name)) return std::nullopt;
     if (auto path = paths_.project ? files_.find(*paths_.project, name) : std::nullopt) return path;
     const std::optional<PackagePath> path = splitPackagePath(name);
@@ -91,14 +87,13 @@ std::optional<Path> FileCache::findInProject(std::string_view name, const Source
     return folder ? files_.find(*folder, path->file) : std::nullopt;
 }
 
-std::optional<Path> FileCache::findPackage(std::string_view name, const SourceFile& includer) {
+std::optional<Path> FileCache::findPackage(std::string_view name, const SourceFile* includer) {
     if (paths_.project) {
         if (!packages_) packages_ = findPackages(files_, *paths_.project);
         if (const auto found = packages_->find(toLower(name)); found != packages_->end())
             return found->second;
     }
-    if (includer.origin != SourceFile::Origin::User) return std::nullopt;
-    return enclosingPackage(files_, includer.path, name);
+    return includer ? enclosingPackage(files_, includer->path, name) : std::nullopt;
 }
 
 Result<const LexedFile*> FileCache::load(const Path& path, bool isUsersCode) {
@@ -123,6 +118,17 @@ bool FileCache::mayRead(const Path& path) const {
     };
     return isShaderCode(real) || (paths_.project && holdsIt(*paths_.project)) ||
            std::ranges::any_of(paths_.folders, holdsIt);
+}
+
+IncludeSearch searchFrom(const LexedFile& includer, std::string name) {
+    std::ranges::replace(name, '\\', '/');
+    const bool hasFolder = includer.source->origin == SourceFile::Origin::User;
+    return {hasFolder ? includer.source : nullptr, includer.isUsersCode, std::move(name)};
+}
+
+Inclusion makeInclusion(IncludeSearch search, const Result<const LexedFile*>& found) {
+    if (!found) return {.search = std::move(search), .fault = toString(found.error())};
+    return {std::move(search), (*found)->source, (*found)->isUsersCode};
 }
 
 }  // namespace shadekiln::preprocess

@@ -19,17 +19,16 @@ public:
 
     const LexedFile& piece(SourceRange range);
 
-    /// The file that `#include "name"` means in `includer`. An error that has no file is the
-    /// directive's fault.
-    Result<const LexedFile*> include(const LexedFile& includer, std::string name);
+    /// An error that has no file is the directive's fault.
+    Result<const LexedFile*> include(const IncludeSearch& wanted);
 
 private:
     const LexedFile& lexOnce(SourceRange range, bool isUsersCode);
-    Result<const LexedFile*> search(const LexedFile& includer, const std::string& name);
+    Result<const LexedFile*> search(const IncludeSearch& wanted);
     const LexedFile& lexEmbedded(const library::File& file);
     std::optional<Path> findFromProjectRoot(const Path& path, const SourceFile& includer);
-    std::optional<Path> findInProject(std::string_view name, const SourceFile& includer);
-    std::optional<Path> findPackage(std::string_view name, const SourceFile& includer);
+    std::optional<Path> findInProject(std::string_view name, const SourceFile* includer);
+    std::optional<Path> findPackage(std::string_view name, const SourceFile* includer);
     Result<const LexedFile*> load(const Path& path, bool isUsersCode);
     bool mayRead(const Path& path) const;
 
@@ -38,9 +37,13 @@ private:
     IncludePaths paths_;
     std::mutex mutex_;
     std::map<std::tuple<const SourceFile*, uint32_t, uint32_t, bool>, LexedFile> lexed_;
-    std::map<std::tuple<const SourceFile*, bool, std::string>, const LexedFile*> included_;
+    std::map<IncludeSearch, const LexedFile*> included_;
     std::map<std::string_view, const LexedFile*> library_;
     std::optional<std::map<std::string, Path>> packages_;
 };
+
+/// For `#include "name"` in `includer`.
+IncludeSearch searchFrom(const LexedFile& includer, std::string name);
+Inclusion makeInclusion(IncludeSearch search, const Result<const LexedFile*>& found);
 
 }  // namespace shadekiln::preprocess

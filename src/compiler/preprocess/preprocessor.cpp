@@ -22,11 +22,22 @@ bool wouldJoin(const Token& left, const Token& right) {
 Preprocessor::Preprocessor(SourceSet& sources, IncludePaths paths)
     : files_(std::make_shared<FileCache>(sources, std::move(paths))) {}
 
+Preprocessor Preprocessor::recordingTo(IncludeLog& log) const {
+    Preprocessor view = *this;
+    view.log_ = &log;
+    return view;
+}
+
+Inclusion Preprocessor::search(IncludeSearch search) const {
+    const Result<const LexedFile*> found = files_->include(search);
+    return makeInclusion(std::move(search), found);
+}
+
 Preprocessed Preprocessor::run(std::span<const SourceRange> pieces, std::span<const Define> defines,
                                Diagnostics& diagnostics, Watch watch) const {
     const auto storage = std::make_shared<RunStorage>();
     storage->files = files_;
-    Reader reader(*storage, pieces, defines, diagnostics);
+    Reader reader(*storage, pieces, defines, diagnostics, log_);
     MacroTable& macros = reader.macros();
     macros.watch(watch);
     return {reader.readTokens(), reader.takePragmas(), storage,
@@ -37,10 +48,10 @@ std::vector<Pragma> Preprocessor::scanPragmas(std::span<const SourceRange> piece
                                               std::span<const Define> defines,
                                               Diagnostics& diagnostics, Doubts doubts) const {
     RunStorage storage{.files = files_};
-    Reader quick(storage, pieces, defines, diagnostics);
+    Reader quick(storage, pieces, defines, diagnostics, log_);
     quick.scan(Reader::Mode::QuickScan);
     if (doubts == Doubts::Keep || !quick.hasDoubtfulPragmas()) return quick.takePragmas();
-    Reader full(storage, pieces, defines, diagnostics);
+    Reader full(storage, pieces, defines, diagnostics, log_);
     full.scan(Reader::Mode::FullScan);
     return full.takePragmas();
 }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/diagnostics.h"
+#include "compiler/preprocess/include_log.h"
 #include "compiler/preprocess/token.h"
 #include "host/source_set.h"
 
@@ -66,6 +67,11 @@ class Preprocessor {
 public:
     Preprocessor(SourceSet& sources, IncludePaths paths);
 
+    /// A view with the same files, whose runs note what they include. The log must outlive it.
+    [[nodiscard]] Preprocessor recordingTo(IncludeLog& log) const;
+    /// What a run would find. It goes into no log.
+    Inclusion search(IncludeSearch search) const;
+
     /// Processes the pieces as one text. After an error, the tokens are the best guess.
     Preprocessed run(std::span<const SourceRange> pieces, std::span<const Define> defines,
                      Diagnostics& diagnostics, Watch watch = {}) const;
@@ -80,6 +86,7 @@ public:
 
 private:
     std::shared_ptr<FileCache> files_;  ///< Shared with the results, whose tokens point into it.
+    IncludeLog* log_ = nullptr;
 };
 
 /// The tokens as indented source text.

@@ -1,6 +1,7 @@
 #include "compiler/preprocess/reader.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <limits>
 
@@ -28,8 +29,9 @@ bool declaresBuiltIns(std::string_view path) {
 }  // namespace
 
 Reader::Reader(RunStorage& storage, std::span<const SourceRange> pieces,
-               std::span<const Define> defines, Diagnostics& diagnostics)
+               std::span<const Define> defines, Diagnostics& diagnostics, IncludeLog* log)
     : storage_(storage),
+      log_(log),
       pieces_(pieces),
       reporter_(diagnostics),
       expander_(*this, macros_, storage.text, reporter_),
@@ -234,13 +236,19 @@ void Reader::include(const Directive& directive) {
 
 /// As FXC does, this also looks beside the files that led to the including one.
 Result<const LexedFile*> Reader::findInclude(const std::string& name) {
-    Result<const LexedFile*> file = storage_.files->include(*openFiles_.back().file, name);
+    Result<const LexedFile*> file = findFrom(*openFiles_.back().file, name);
     if (file || file.error().code != "missing-include") return file;
     for (auto outer = openFiles_.rbegin() + 1; outer != openFiles_.rend(); ++outer) {
-        if (Result<const LexedFile*> found = storage_.files->include(*outer->file, name))
-            return found;
+        if (Result<const LexedFile*> found = findFrom(*outer->file, name)) return found;
     }
     return file;
+}
+
+Result<const LexedFile*> Reader::findFrom(const LexedFile& includer, const std::string& name) {
+    IncludeSearch search = searchFrom(includer, name);
+    Result<const LexedFile*> found = storage_.files->include(search);
+    if (log_) log_->add(std::array{makeInclusion(std::move(search), found)});
+    return found;
 }
 
 /// Empty if the directive is malformed.

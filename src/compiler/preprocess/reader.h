@@ -25,8 +25,9 @@ public:
         FullScan,
     };
 
+    /// `log` may be null.
     Reader(RunStorage& storage, std::span<const SourceRange> pieces,
-           std::span<const Define> defines, Diagnostics& diagnostics);
+           std::span<const Define> defines, Diagnostics& diagnostics, IncludeLog* log);
 
     /// Call one of these two. The second leaves only the pragmas; see Preprocessor::scanPragmas.
     std::vector<Token> readTokens();
@@ -64,11 +65,13 @@ private:
     void changeMacro(const Directive& directive);
     void include(const Directive& directive);
     Result<const LexedFile*> findInclude(const std::string& name);
+    Result<const LexedFile*> findFrom(const LexedFile& includer, const std::string& name);
     std::string includedName(const Directive& directive);
     void pragma(const Directive& directive);
     void setLine(const Directive& directive);
 
     RunStorage& storage_;
+    IncludeLog* log_;
     std::span<const SourceRange> pieces_;
     Reporter reporter_;
     MacroTable macros_;

@@ -74,8 +74,10 @@ Program readProgram(const PassBuilder& builder, const Code& code, std::span<cons
     const auto doubts = builder.target.unity >= kFirstWithConditionalPragmas
                             ? preprocess::Doubts::Settle
                             : preprocess::Doubts::Keep;
-    const std::vector<preprocess::Pragma> lines = builder.preprocessor.scanPragmas(
+    preprocess::IncludeLog log;
+    const std::vector<preprocess::Pragma> lines = builder.preprocessor.recordingTo(log).scanPragmas(
         program.code, targetMacros(builder.target), builder.diagnostics, doubts);
+    program.scanned = log.take();
     program.pragmas = readPragmas(lines, builder.target, builder.diagnostics);
     return program;
 }

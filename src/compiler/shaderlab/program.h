@@ -22,8 +22,9 @@ struct Program {
     /// Shared by the passes of a surface shader, whose entry points are generated for each variant.
     std::shared_ptr<const SurfaceOptions> surface;
     Target target;
-    std::weak_ptr<const Shader> shader;        ///< The one that it is written in.
-    std::shared_ptr<const SourceSet> sources;  ///< What its locations and ranges point into.
+    std::weak_ptr<const Shader> shader;          ///< The one that it is written in.
+    std::shared_ptr<const SourceSet> sources;    ///< What its locations and ranges point into.
+    std::vector<preprocess::Inclusion> scanned;  ///< What was included to find the pragmas.
 };
 
 /// Moves the errors in generated or library code to the user's program, which led to them. Warnings

@@ -89,18 +89,34 @@ std::vector<SourceRange> VariantCompiler::writtenPieces(const Program& program) 
     return withPreamble(program, reflectionPrologue(*program.surface, sources_));
 }
 
+const VariantCompiler::Reflection& VariantCompiler::reflect(const Program& program,
+                                                            const Variant& variant,
+                                                            Diagnostics& diagnostics) {
+    const SurfaceOptions& options = *program.surface;
+    const Variant own{shapingKeywords(program, variant.keywords), variant.gammaSpace};
+    return reflections_.get({&options, own}, diagnostics, [&](Diagnostics& found) {
+        preprocess::IncludeLog log;
+        const preprocess::Preprocessor preprocessor = preprocessor_.recordingTo(log);
+        auto source = preprocessor.run(writtenPieces(program), variantMacros(program, own), found);
+        checkAnalysisWords(program, source, preprocessor, found);
+        Reflection reflection{.inclusions = log.take()};
+        if (!found.hasErrors())
+            reflection.shape =
+                reflectSurface(std::move(source), options, adviserFor(program), found);
+        return reflection;
+    });
+}
+
 const std::optional<SurfaceShape>& VariantCompiler::surfaceShape(const Program& program,
                                                                  const Variant& variant,
                                                                  Diagnostics& diagnostics) {
-    const SurfaceOptions& options = *program.surface;
-    const Variant own{shapingKeywords(program, variant.keywords), variant.gammaSpace};
-    return shapes_.get({&options, own}, diagnostics, [&](Diagnostics& found) {
-        auto source = preprocessor_.run(writtenPieces(program), variantMacros(program, own), found);
-        checkAnalysisWords(program, source, preprocessor_, found);
-        return found.hasErrors()
-                   ? std::nullopt
-                   : reflectSurface(std::move(source), options, adviserFor(program), found);
-    });
+    return reflect(program, variant, diagnostics).shape;
+}
+
+std::span<const preprocess::Inclusion> VariantCompiler::inclusionsOfShape(const Program& program,
+                                                                          const Variant& variant) {
+    Diagnostics ignored;
+    return reflect(program, variant, ignored).inclusions;
 }
 
 bool VariantCompiler::exists(const Program& program, const Variant& variant) {

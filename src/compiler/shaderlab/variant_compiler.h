@@ -44,15 +44,25 @@ public:
     /// For a surface shader. None after errors.
     const std::optional<SurfaceShape>& surfaceShape(const Program& program, const Variant& variant,
                                                     Diagnostics& diagnostics);
+    /// What was included to find that shape.
+    std::span<const preprocess::Inclusion> inclusionsOfShape(const Program& program,
+                                                             const Variant& variant);
 
 private:
+    struct Reflection {
+        std::optional<SurfaceShape> shape;
+        std::vector<preprocess::Inclusion> inclusions;
+    };
+
+    const Reflection& reflect(const Program& program, const Variant& variant,
+                              Diagnostics& diagnostics);
     std::vector<SourceRange> withPreamble(const Program& program,
                                           std::optional<SourceRange> prologue) const;
 
     SourceSet& sources_;
     const preprocess::Preprocessor& preprocessor_;
     SourceRange implicitIncludes_;
-    OnceCache<std::pair<const SurfaceOptions*, Variant>, std::optional<SurfaceShape>> shapes_;
+    OnceCache<std::pair<const SurfaceOptions*, Variant>, Reflection> reflections_;
 };
 
 }  // namespace shadekiln::shaderlab

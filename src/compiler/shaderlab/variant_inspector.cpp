@@ -66,10 +66,11 @@ VariantInspector::VariantInspector(VariantCompiler& compiler,
                                    const preprocess::Preprocessor& preprocessor,
                                    const Program& program, bool gammaSpace)
     : compiler_(compiler),
-      preprocessor_(preprocessor),
+      preprocessor_(preprocessor.recordingTo(includeLog_)),
       program_(program),
       gammaSpace_(gammaSpace),
       entries_(program.pragmas.entryPoints()) {
+    includeLog_.add(program.scanned);
     const Pragmas& pragmas = program.pragmas;
     Keywords varying = pragmas.keywordSets.keywords();
     varying.insert("SHADER_TARGET");
@@ -118,6 +119,7 @@ const VariantInspector::Text& VariantInspector::textOf(const Keywords& keywords)
         Text text;
         Diagnostics found;
         text.pieces = compiler_.pieces(program_, own, found);
+        if (program_.surface) includeLog_.add(compiler_.inclusionsOfShape(program_, own));
         text.report.diagnostics = blameProgram(program_, found);
         if (!text.pieces.empty() && program_.surface)
             text.report.facts = factsOfSurface(*compiler_.surfaceShape(program_, own, found));

@@ -37,6 +37,11 @@ public:
     /// the same share it. None if the pass does not exist.
     std::vector<const StageReport*> inspect(const Keywords& keywords);
 
+    /// What the reports so far rest on besides the program's own file, and no earlier call has
+    /// given.
+    std::vector<preprocess::Inclusion> takeInclusions() { return includeLog_.take(); }
+    const preprocess::Preprocessor& preprocessor() const { return preprocessor_; }
+
 private:
     /// Identifies the outcome of preprocessing.
     using Digest = uint64_t;
@@ -67,7 +72,8 @@ private:
                         int model) const;
 
     VariantCompiler& compiler_;
-    const preprocess::Preprocessor& preprocessor_;
+    preprocess::IncludeLog includeLog_;
+    preprocess::Preprocessor preprocessor_;
     const Program& program_;
     bool gammaSpace_;
     std::vector<hlsl::EntryPoint> entries_;

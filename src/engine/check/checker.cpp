@@ -45,6 +45,8 @@ bool regrade(Diagnostic& diagnostic) {
 
 /// One for each program of the shard's shaders, though several may share it by UsePass or Fallback.
 std::vector<ProgramJob> listJobs(std::span<const Subject> subjects, const Options& options) {
+    // An editor checks at each keystroke, and what it finds may be partial.
+    const bool isForEditor = options.knowledge || options.onlyVariants || options.isCancelled;
     std::vector<ProgramJob> jobs;
     std::map<const shaderlab::Program*, size_t> places;
     for (size_t i = 0; i < subjects.size(); ++i) {
@@ -58,6 +60,7 @@ std::vector<ProgramJob> listJobs(std::span<const Subject> subjects, const Option
                 jobs.back().excludedKeywords = options.excludedKeywords;
                 if (options.onlyVariants) jobs.back().onlyVariants = &*options.onlyVariants;
                 jobs.back().isCancelled = options.isCancelled;
+                if (!isForEditor) jobs.back().cache = &options.host.cache;
             }
             for (const MaterialInFile& use : subject.materials) {
                 jobs[place->second].materials.insert(use.material->keywords);
@@ -93,6 +96,7 @@ Outcome checkAll(const Options& options, const Progress& progress) {
         outcome.variants += done[i].variants;
         outcome.stages += done[i].stages;
         outcome.pairsOnly += done[i].isPairsOnly ? 1 : 0;
+        outcome.compiled += done[i].isFromCache ? 0 : 1;
         for (const Finding& finding : done[i].findings) findings.add(finding);
         results[jobs[i].program] = std::move(done[i]);
     }

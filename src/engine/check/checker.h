@@ -60,6 +60,7 @@ struct Outcome {
     /// How many stages were compiled. Variants with the same code for a stage share it.
     size_t stages = 0;
     size_t pairsOnly = 0;     ///< The passes that have more than `maxVariants`.
+    size_t compiled = 0;      ///< The passes whose results were not in the host's cache.
     std::set<Path> examined;  ///< The files of which no other shard or path could tell more.
 
     // From checkProject.
@@ -70,7 +71,7 @@ struct Outcome {
 /// Called with the number of passes each time that one is done; from any thread, but one at a time.
 using Progress = std::function<void(size_t)>;
 
-/// The outcome is the same for any number of threads.
+/// The outcome is the same for any number of threads. The cache changes only `compiled`.
 Outcome run(Options options, const Progress& progress = {});
 
 }  // namespace shadekiln::check

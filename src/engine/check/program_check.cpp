@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "base/parallel.h"
+#include "engine/check/premises.h"
+#include "engine/check/result_cache.h"
 #include "engine/check/variant_plan.h"
 
 namespace shadekiln::check {
@@ -24,12 +26,12 @@ const Diagnostic* findFault(const Reports& reports, const FaultKey& fault) {
 struct Inspection {
     const ProgramJob& job;
     KeywordSets sets;
-    std::unique_ptr<shaderlab::VariantInspector> inspector =
-        job.compiler->inspector(*job.program, job.gammaSpace);
+    shaderlab::VariantInspector& inspector;
+    Premises& premises;
 
     Reports reportsOf(const Choice& choice) const {
         if (job.isCancelled && job.isCancelled()) return {};
-        return inspector->inspect(keywordsOf(sets, choice));
+        return inspector.inspect(keywordsOf(sets, choice));
     }
 };
 
@@ -128,21 +130,20 @@ struct Stripped {
 };
 
 /// One of the keywords that a build of the project leaves out.
-std::optional<Stripped> findStripped(const ProgramJob& job, const auto& keywords) {
+std::optional<Stripped> findStripped(Premises& premises, const auto& keywords) {
     for (const std::string& keyword : keywords) {
-        if (job.build == nullptr) break;
-        if (const auto reason = job.build->whyStripped(keyword)) return {{keyword, *reason}};
+        if (const auto reason = premises.whyStripped(keyword)) return {{keyword, *reason}};
     }
     return std::nullopt;
 }
 
 /// A fault may have several causes, of which a build has only some.
-std::optional<Choice> findBuiltVariant(const ProgramJob& job, KeywordSets sets,
+std::optional<Choice> findBuiltVariant(Premises& premises, KeywordSets sets,
                                        std::span<const Choice> choices,
                                        std::span<const Reports> reports, const FaultKey& fault) {
     for (size_t i = 0; i < choices.size(); ++i) {
         if (findFault(reports[i], fault) != nullptr &&
-            !findStripped(job, keywordsOf(sets, choices[i])))
+            !findStripped(premises, keywordsOf(sets, choices[i])))
             return choices[i];
     }
     return std::nullopt;
@@ -158,18 +159,14 @@ void excuse(Diagnostic& diagnostic, const Stripped& stripped) {
 }
 
 /// Those with the fewest keywords come first.
-std::vector<Choice> planVariants(const ProgramJob& job, KeywordSets sets, size_t maxVariants,
-                                 ProgramResult& result) {
+std::vector<Choice> planVariants(const ProgramJob& job, KeywordSets sets, bool isPairsOnly) {
     const Location where = job.program->location;
-    const double total = countVariants(sets);
-    result.isPairsOnly = where.isInUserFile() && total > static_cast<double>(maxVariants);
-
     std::vector<Choice> choices{Choice(sets.size())};
     if (where.isInUserFile() && job.onlyVariants) {
         for (const Keywords& enabled : *job.onlyVariants)
             choices.push_back(choiceFor(sets, enabled));
     } else if (where.isInUserFile()) {
-        choices = result.isPairsOnly ? coverPairs(sets) : everyVariant(sets);
+        choices = isPairsOnly ? coverPairs(sets) : everyVariant(sets);
     }
     for (const Keywords& material : job.materials) choices.push_back(choiceFor(sets, material));
 
@@ -189,21 +186,10 @@ Finding blameVariant(const Diagnostic& fault, KeywordSets sets, const Choice& ch
     return finding;
 }
 
-}  // namespace
-
-ProgramResult checkProgram(const ProgramJob& job, size_t maxVariants) {
+ProgramResult compileVariants(const Inspection& inspection, std::span<const Choice> choices) {
+    const ProgramJob& job = inspection.job;
+    const KeywordSets sets = inspection.sets;
     ProgramResult result;
-    const std::vector<shaderlab::KeywordSet> sets =
-        withoutKeywords(shaderlab::keywordSets(*job.program), job.excludedKeywords);
-    if (countOptions(sets) > kMaxOptions) {
-        result.findings.push_back({makeDiagnostic(
-            Severity::Error, job.program->location, "limit",
-            fmt::format("the pass has more than {} keyword options", kMaxOptions))});
-        result.compiles = false;
-        return result;
-    }
-    const std::vector<Choice> choices = planVariants(job, sets, maxVariants, result);
-    const Inspection inspection{job, sets};
     std::vector<Reports> reports(choices.size());
     parallelFor(choices.size(), [&](size_t i) { reports[i] = inspection.reportsOf(choices[i]); });
 
@@ -230,8 +216,9 @@ ProgramResult checkProgram(const ProgramJob& job, size_t maxVariants) {
         Finding finding = job.onlyVariants ? blameVariant(*findFault(reports[variant], fault), sets,
                                                           choices[variant])
                                            : Minimizer(inspection, fault, choices[variant]).run();
-        if (const auto stripped = findStripped(job, finding.keywords)) {
-            if (const auto built = findBuiltVariant(job, sets, choices, reports, fault)) {
+        if (const auto stripped = findStripped(inspection.premises, finding.keywords)) {
+            if (const auto built =
+                    findBuiltVariant(inspection.premises, sets, choices, reports, fault)) {
                 finding = Minimizer(inspection, fault, *built).run();
             } else {
                 excuse(finding.diagnostic, *stripped);
@@ -240,6 +227,33 @@ ProgramResult checkProgram(const ProgramJob& job, size_t maxVariants) {
         result.compiles = result.compiles && finding.diagnostic.severity != Severity::Error;
         result.findings.push_back(std::move(finding));
     }
+    return result;
+}
+
+}  // namespace
+
+ProgramResult checkProgram(const ProgramJob& job, size_t maxVariants) {
+    const Location where = job.program->location;
+    const std::vector<shaderlab::KeywordSet> sets =
+        withoutKeywords(shaderlab::keywordSets(*job.program), job.excludedKeywords);
+    if (countOptions(sets) > kMaxOptions) {
+        const std::string message =
+            fmt::format("the pass has more than {} keyword options", kMaxOptions);
+        return {.findings = {{makeDiagnostic(Severity::Error, where, "limit", message)}},
+                .compiles = false};
+    }
+    const bool isPairsOnly =
+        where.isInUserFile() && countVariants(sets) > static_cast<double>(maxVariants);
+    const std::vector<Choice> choices = planVariants(job, sets, isPairsOnly);
+
+    const auto inspector = job.compiler->inspector(*job.program, job.gammaSpace);
+    Premises premises(job, *inspector);
+    const auto compile = [&] {
+        return compileVariants({job, sets, *inspector, premises}, choices);
+    };
+    ProgramResult result =
+        job.cache ? rememberResult(job, sets, choices, premises, compile) : compile();
+    result.isPairsOnly = isPairsOnly;
     return result;
 }
 

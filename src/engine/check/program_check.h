@@ -1,10 +1,12 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <set>
 
 #include "compiler/shaderlab/variant_inspector.h"
 #include "engine/check/finding.h"
+#include "host/cache/cache.h"
 #include "import/unity/files/build_settings.h"
 
 namespace shadekiln::check {
@@ -18,6 +20,7 @@ struct ProgramJob {
     import::unity::BuildSettings* build = nullptr;                   ///< Null outside a project.
     const std::vector<shaderlab::Keywords>* onlyVariants = nullptr;  ///< These two: see Options.
     std::function<bool()> isCancelled;
+    const cache::Cache* cache = nullptr;  ///< Only for a job without those two.
 };
 
 struct ProgramResult {
@@ -27,6 +30,9 @@ struct ProgramResult {
     size_t variants = 0;
     size_t stages = 0;  ///< The distinct ones.
     bool isPairsOnly = false;
+    bool isFromCache = false;
+    /// Copies of the generated code that facts from the cache point into.
+    std::vector<std::shared_ptr<const SourceFile>> generated;
 };
 
 /// Compiles the variants of a pass on all threads. A pass of a built-in shader is compiled only for

@@ -110,6 +110,7 @@ Outcome runOnPlatforms(Options job, const std::vector<shaderlab::Platform>& plat
         all.shaders = std::max(all.shaders, outcome.shaders);
         all.variants += outcome.variants;
         all.stages += outcome.stages;
+        all.compiled += outcome.compiled;
         all.pairsOnly = std::max(all.pairsOnly, outcome.pairsOnly);
         all.examined.merge(outcome.examined);
     }

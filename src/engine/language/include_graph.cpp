@@ -72,7 +72,8 @@ const SourceFile* IncludeGraph::resolve(const Path& includer, const std::string&
     const SourceFile& blank = sources_.add(
         {includer.string(), "",
          includer.is_absolute() ? SourceFile::Origin::User : SourceFile::Origin::Library});
-    const auto found = resolver_.include(resolver_.piece(SourceRange::whole(blank)), name);
+    const auto found =
+        resolver_.include(preprocess::searchFrom(resolver_.piece(SourceRange::whole(blank)), name));
     return found ? (*found)->source : nullptr;
 }
 

@@ -91,6 +91,7 @@ Command checkCommand() {
     command.add(flagOption("--no-scripts", job.skipsScripts, "Leave out the C# scripts of scenes"));
     command.add(shardOption(job.shard));
     addThreadsOption(command, job.host);
+    addCacheOption(command, job.host);
     command.run = runWith(options, checkPaths);
     return command;
 }

@@ -116,10 +116,7 @@ void addSourceOptions(Command& command, session::SourceOptions& options) {
         textOption("INPUT", "", options.input, "A .shader, .mat, .prefab, .unity or .yaml file"));
     addProjectOptions(command, options.project, options.includeFolders, loading.colorSpace);
     addUnityOptions(command, options.unityVersion, loading.forcesBuiltInPipeline);
-    command.add({"--no-cache", "", "Neither read nor write the disk cache",
-                 [](const std::string&) { return Status(); }, Values::None});
-    command.host = &options.host;
-    command.usesCache = true;
+    addCacheOption(command, options.host);
     command.add(
         assignmentOption("--set", "[MATERIAL.]NAME=VALUE", loading.overrides.properties,
                          "Set a property to a number, r,g,b[,a], #rrggbb or an image file; or a "
@@ -178,6 +175,13 @@ void addThreadsOption(Command& command, Host& host) {
         [&host](const std::vector<double>& n) { host.threads = Threads(static_cast<int>(n[0])); },
         "By default, one for each core"));
     command.host = &host;
+}
+
+void addCacheOption(Command& command, Host& host) {
+    command.add({"--no-cache", "", "Neither read nor write the disk cache",
+                 [](const std::string&) { return Status(); }, Values::None});
+    command.host = &host;
+    command.usesCache = true;
 }
 
 Option outputOption(Path& output, std::string help) {

@@ -25,6 +25,8 @@ void addDrawOptions(Command& command, session::DrawOptions& options);
 void addPictureOptions(Command& command, session::DrawOptions& options);
 
 void addThreadsOption(Command& command, Host& host);
+/// Gives the host the disk cache, unless --no-cache is given.
+void addCacheOption(Command& command, Host& host);
 
 Option outputOption(Path& output, std::string help);
 /// --format text|json

@@ -2,6 +2,8 @@
 
 #include "import/assets/transfer.h"
 
+#include "host/cache/diagnostic_transfer.h"
+
 namespace shadekiln::cache {
 
 void transfer(Archive& archive, image::Image& picture) {
@@ -59,12 +61,6 @@ void transfer(Archive& archive, import::ModelMaterial& material) {
            bumpFactor, shininess, hasTransparencyMap, isPhysical] = material;
     archive(name, color, texture, normalMap, emissionMap, tilingAndOffset, emission, colorFactor,
             bumpFactor, shininess, hasTransparencyMap, isPhysical);
-}
-
-void transfer(Archive& archive, Diagnostic& diagnostic) {
-    // No message about an asset has a fix.
-    auto& [severity, code, message, file, line, column, lineText, origin, fix] = diagnostic;
-    archive(severity, code, message, file, line, column, lineText, origin);
 }
 
 void transfer(Archive& archive, import::Model& model) {
