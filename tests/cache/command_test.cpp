@@ -111,6 +111,20 @@ TEST_F(CachedCommand, KeepsTheAssetsThatExpandImports) {
     EXPECT_FALSE(tally().empty());
 }
 
+TEST_F(CachedCommand, KeepsWhatCheckFinds) {
+    const auto check = [&](std::string_view options) {
+        shell(fmt::format("SHADEKILN_CACHE_HOME=\"$PWD\" '{}' check Assets {} >stdout 2>&1",
+                          SHADEKILN_PROGRAM, options));
+        return text("stdout");
+    };
+    const std::string expected = check("--no-cache");
+    EXPECT_FALSE(fs::exists(cache_));
+    EXPECT_EQ(check(""), expected);
+    const std::string written = tally();
+    EXPECT_EQ(check("--threads 1"), expected);
+    EXPECT_EQ(tally(), written);
+}
+
 TEST_F(CachedCommand, KeepsOptimisedCodeForLaterRuns) {
     shell(program(fmt::format("bench {} --frames 1", kSubject)));
     const std::string written = tally();
