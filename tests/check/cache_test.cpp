@@ -97,6 +97,21 @@ TEST_F(CheckCache, AMaterialCompilesAgainOnlyForAVariantThatWasLeftOut) {
     EXPECT_THAT(findings(), ElementsAre("error error-directive A C D -B"));
 }
 
+TEST_F(CheckCache, EachTargetHasResultsOfItsOwn) {
+    write("Assets/A.shader", shader("A", pass(kTellsTargetsApart)));
+    std::vector<check::Options> jobs(5, options.job);
+    jobs[1].colorSpace = scene::ColorSpace::Linear;
+    jobs[2].unityVersion = UnityVersion{2019, 4};
+    jobs[3].platform = shaderlab::Platform::Metal;
+    jobs[4].vr = true;
+    for (const size_t expected : {1, 0}) {
+        for (const check::Options& job : jobs) {
+            options.job = job;
+            EXPECT_EQ(compiled(), expected);
+        }
+    }
+}
+
 TEST_F(CheckCache, WhatABuildStripsIsAskedAgain) {
     write("ProjectSettings/GraphicsSettings.asset",
           asset(30, "GraphicsSettings", "m_FogStripping: 0"));

@@ -8,6 +8,21 @@
 
 namespace shadekiln::test {
 
+constexpr std::string_view kTellsTargetsApart = R"(
+    #if UNITY_COLORSPACE_GAMMA
+    #warning gamma
+    #endif
+    #if UNITY_VERSION < 202000
+    #warning old
+    #endif
+    #if SHADER_API_METAL
+    #warning metal
+    #endif
+    #if STEREO_INSTANCING_ON
+    #warning stereo
+    #endif
+)";
+
 /// A project that is checked both with a cache and without one.
 class CachedProject : public testing::Test {
 protected:

@@ -22,25 +22,21 @@ protected:
                           "#if A && !B && C && D\n#include \"Inner.cginc\"\n#endif\n#define TINT 1",
                           "#if FOG_EXP || INSTANCING_ON\n#error stripped\n#endif\n#define TINT 1",
                           "#include \"Packages/com.example/Inner.cginc\"\n#define TINT 1"};
-        const Lines inners{"",
-                           "#warning inner",
-                           "#warning inner // shadekiln: allow warning-directive",
-                           "#if UNITY_VERSION < 202000\n#error old\n#endif",
-                           "#if UNITY_COLORSPACE_GAMMA\n#error gamma\n#endif",
-                           "#if SHADER_API_METAL || STEREO_INSTANCING_ON\n#error target\n#endif"};
-        const std::string tinted = "#include \"Tint.cginc\"\n";
+        const Lines inners{"", "#warning inner", "#error inner",
+                           "#warning inner // shadekiln: allow warning-directive"};
+        const std::string tinted = fmt::format("{}#include \"Tint.cginc\"\n", kTellsTargetsApart);
+        const std::string foggy = "#pragma multi_compile_fog\n#if FOG_EXP\n#error fog\n#endif\n";
         const std::string features =
             "#pragma shader_feature A\n#pragma shader_feature B\n#pragma shader_feature C\n"
             "#pragma shader_feature D\n";
         const Lines lenders{
-            shader("Lender", pass(tinted, "TINT")),
-            shader("Lender", pass("#pragma multi_compile_fog\n" + tinted, "TINT")),
+            shader("Lender", pass(tinted, "TINT")), shader("Lender", pass(foggy + tinted, "TINT")),
             shader("Other", pass("#include_with_pragmas \"Pragmas.cginc\"\n" + tinted))};
         return {
             {"Assets/Main.shader",
              {shader("Main", pass(features + tinted, "TINT")),
               shader("Main", pass(features + tinted, "TINT"), "Fallback \"Lender\""),
-              shader("Main", "UsePass \"Lender/MAIN\"" + pass(tinted))}},
+              shader("Main", "UsePass \"Lender/MAIN\"" + pass(foggy + tinted))}},
             {"Assets/Tint.cginc", tints},
             {"Assets/tint.cginc", tints},
             {"Assets/Sub/TINT.cginc", tints},
