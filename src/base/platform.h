@@ -8,9 +8,6 @@ namespace shadekiln {
 
 bool isTerminal(std::FILE* stream);
 
-/// Loads a shared library for good. Null if it, or the function, is not there.
-void* findLibraryFunction(const char* library, const char* function);
-
 /// Fresh memory is several times as quick to fill in huge pages. A small range is left alone.
 void preferHugePages(void* memory, size_t size);
 

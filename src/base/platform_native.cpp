@@ -2,7 +2,6 @@
 #include <memory>
 #include <thread>
 
-#include <dlfcn.h>
 #include <sched.h>
 #include <sys/mman.h>
 
@@ -15,11 +14,6 @@ int coreCount() {
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
     return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
-}
-
-void* findLibraryFunction(const char* library, const char* function) {
-    void* handle = dlopen(library, RTLD_LAZY);
-    return handle ? dlsym(handle, function) : nullptr;
 }
 
 void preferHugePages(void* memory, size_t size) {

@@ -133,6 +133,15 @@ TEST_F(Saving, TurnsAShaderIntoASceneWithItsStageSamplesAndView) {
     EXPECT_TRUE(exists(pathOf("out/scene-sample-main.png")));
 }
 
+TEST_F(Saving, KeepsTheValuesOfAStageThatIsLeft) {
+    write("scene.yaml", kWallScene);
+    open("Flat.shader");
+    set("material._Level", 0.5);
+    call("open", {{"path", "scene.yaml"}});
+    call("save");
+    EXPECT_THAT(saved("Flat.yaml"), HasSubstr("_Level: 0.5"));
+}
+
 TEST_F(Saving, ATypedShaderAloneGetsNoScene) {
     open("Flat.shader");
     call("writeText", {{"path", "Flat.shader"}, {"text", shaderText("1")}});

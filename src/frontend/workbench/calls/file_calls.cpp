@@ -60,6 +60,12 @@ Status FileCalls::open(const Path& file) {
     if (!stage::inputKindOf(file))
         return makeError("input-kind",
                          "only a shader, a material, a scene or a model can be drawn");
+    if (file == document_.source().input && !document_.source().values.empty()) return {};
+    // The values on the stage would be lost with it.
+    if (!document_.source().values.empty()) {
+        if (Status kept = document_.edit([&] { return editor_.makeSceneFile(); }); !kept)
+            return kept;
+    }
     document_.open(file);
     startOver();
     return {};

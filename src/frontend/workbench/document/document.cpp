@@ -48,9 +48,7 @@ std::vector<Diagnostic> Document::messages() const {
 }
 
 void Document::open(const Path& input) {
-    if (!source_.values.empty()) earlierValues_[source_.input] = source_.values;
     Source next{input, source_.loading};
-    if (auto kept = earlierValues_.extract(input)) next.values = std::move(kept.mapped());
     next.loading.overrides.properties.clear();
     next.loading.overrides.keywords.clear();
     options_.camera.clear();
@@ -66,7 +64,6 @@ void Document::clear() {
     while (!folder_.drafts().all().empty())
         folder_.drafts().revert(Path(folder_.drafts().all().begin()->first));
     history_ = {};
-    earlierValues_.clear();
     setSource({});
 }
 

@@ -94,8 +94,6 @@ private:
     session::DrawOptions options_;
     Folder& folder_;
     Source source_;
-    /// Those of the stages that were left for another input.
-    std::map<Path, Source::Values> earlierValues_;
     History history_;
     std::shared_ptr<device::Device> device_;
     std::unique_ptr<LoadedInput> loaded_;
