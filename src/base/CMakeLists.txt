@@ -1,2 +1,2 @@
 shadekiln_layer(base PUBLIC fmt::fmt glm::glm Threads::Threads
-                PRIVATE PkgConfig::sleef ${CMAKE_DL_LIBS})
+                PRIVATE PkgConfig::sleef)
