@@ -103,10 +103,14 @@ void WorkbenchTest::take(const std::string& bytes) {
         changedFiles.merge(json["params"]["paths"].get<std::set<std::string>>());
     } else if (json["event"] == "picture") {
         marks = json["params"];
+        ++pictureCount;
+        if (marks["isJpeg"] == true) {
+            picture_ = image::decodeImage(packet.bytes, "picture.jpg")->image;
+            return;
+        }
         picture_ = image::Image(marks["width"], marks["height"], image::Format::Rgba8);
         ASSERT_EQ(packet.bytes.size(), picture_.bytes().size());
         std::memcpy(picture_.bytes().data(), packet.bytes.data(), packet.bytes.size());
-        ++pictureCount;
     }
 }
 
@@ -128,7 +132,7 @@ std::string WorkbenchTest::refusal(std::string_view method, Json params) {
 }
 
 const image::Image& WorkbenchTest::picture() {
-    call("wantPicture", {{"width", size}, {"height", size}, {"mayShrink", false}});
+    call("wantPicture", {{"width", size}, {"height", size}, {"whileMoving", whileMoving}});
     now_ += kTick;
     workbench_->work(now_);
     return picture_;

@@ -62,6 +62,7 @@ protected:
 
     test::TemporaryFolder folder;
     int size = kSide;
+    std::string whileMoving = "exact";
     Json state;
     Json marks;  ///< The description of the last picture.
     int pictureCount = 0;

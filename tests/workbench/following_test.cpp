@@ -223,6 +223,18 @@ TEST_F(Following, TimePassesOnlyIfItShows) {
     EXPECT_TRUE(shows({0, 0.25f + 1 / 30.0f, 0}));
 }
 
+TEST_F(Following, ALargePictureIsCompressedOnlyWhileItMoves) {
+    size = 512;
+    whileMoving = "compressed";
+    open("Flat.shader");
+    EXPECT_EQ(marks["isJpeg"], false);
+    call("zoomView", {{"factor", 2}});
+    EXPECT_TRUE(shows(kRed));
+    EXPECT_EQ(marks["isJpeg"], true);
+    EXPECT_EQ(middle(), kRed);
+    EXPECT_EQ(marks["isJpeg"], false);
+}
+
 TEST_F(Following, AChangedScriptRunsAgainAndABrokenOneKeepsThePicture) {
     openWithScript("void Start() => Shade = Color.green;");
     ASSERT_TRUE(shows(kGreen));

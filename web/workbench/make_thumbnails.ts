@@ -21,7 +21,7 @@ async function thumbnailOf(id: string): Promise<string> {
       resolve(new ImageData(new Uint8ClampedArray(pixels), width));
     });
   });
-  await engine.call("wantPicture", { width: 2 * canvas.width, height: 2 * canvas.height, mayShrink: false });
+  await engine.call("wantPicture", { width: 2 * canvas.width, height: 2 * canvas.height, whileMoving: "exact" });
   canvas.getContext("2d")?.drawImage(await createImageBitmap(await drawn), 0, 0, canvas.width, canvas.height);
   return canvas.toDataURL("image/jpeg", 0.64);
 }

@@ -48,9 +48,11 @@ private:
         if (!params.contains("message") || !params["message"].is_string()) return;
         const std::scoped_lock lock(languageMutex_);
         if (!language_) {
-            language_.emplace(host_, [this](const std::string& message) {
-                outbox_.tell("language", {{"message", message}});
-            });
+            // Its check of all variants should not slow the picture down.
+            language_.emplace(Host{host_.files, host_.cache, Threads(1)},
+                              [this](const std::string& message) {
+                                  outbox_.tell("language", {{"message", message}});
+                              });
         }
         language_->receive(params["message"].get_ref<const std::string&>());
     }

@@ -133,7 +133,8 @@ void Workbench::work(SteadyClock::time_point now) {
     std::optional<PictureFeed::Shot> shot = pictures_.draw(now);
     if (shot) {
         shot->description["afterCall"] = lastCall_;
-        outbox_.tell("picture", std::move(shot->description), pixelBytes(shot->picture));
+        outbox_.tell("picture", std::move(shot->description),
+                     shot->jpeg.empty() ? pixelBytes(shot->picture) : shot->jpeg);
         debugging_.followFrame();
     }
     publish();

@@ -1,6 +1,7 @@
 #include "frontend/workbench/calls/picture_feed.h"
 
 #include "frontend/workbench/calls/saving.h"
+#include "frontend/workbench/content/written_bytes.h"
 #include "frontend/workbench/document/invalidation.h"
 #include "frontend/workbench/view/guides.h"
 #include "frontend/workbench/view/picking.h"
@@ -13,7 +14,9 @@ using namespace std::chrono_literals;
 using Seconds = std::chrono::duration<double>;
 
 constexpr int kLargestPictureSide = 4096;
-/// A smaller picture is followed by a whole one after this long a rest.
+/// A browser takes longer to receive more than to decode them.
+constexpr int kMostPlainPixels = 200'000;
+/// A smaller or a compressed picture is followed by an exact one after this long a rest.
 constexpr auto kSettlingTime = 200ms;
 constexpr auto kShortestFrame = 16ms;
 /// As Time.maximumDeltaTime, so that a slow frame does not make things jump.
@@ -28,7 +31,8 @@ void PictureFeed::addCalls(Calls& calls) {
                        document_.options().size ? image::kMaxSize : kLargestPictureSide);
         if (std::exchange(wantedSize_, size) != size)
             change_ = std::max(change_, ViewCalls::Change::Single);
-        mayShrink_ = call["mayShrink"];
+        mayShrink_ = call["whileMoving"] == "smaller";
+        mayCompress_ = call["whileMoving"] == "compressed";
         isWanted_ = true;
     });
     calls.add("screenshot", [this](Call& call) { return screenshot(call); });
@@ -66,7 +70,7 @@ std::optional<SteadyClock::time_point> PictureFeed::dueAt() {
     if (view_.isRunning() && document_.canDraw())
         return advancedAt_.value_or(SteadyClock::time_point()) + kShortestFrame;
     advancedAt_.reset();
-    if (shownSize_ != wantedSize_ && document_.canDraw()) return shownAt_ + kSettlingTime;
+    if (!isShownExact_ && document_.canDraw()) return shownAt_ + kSettlingTime;
     return std::nullopt;
 }
 
@@ -126,7 +130,7 @@ std::optional<PictureFeed::Shot> PictureFeed::draw(SteadyClock::time_point now) 
     change_ = ViewCalls::Change::None;
     shownRevision_ = document_.sceneRevision();
     shownSelection_ = editor_.selection;
-    shownSize_ = isDrawn ? size : wantedSize_;
+    isShownExact_ = true;
     if (!isDrawn) return std::nullopt;
 
     const session::Session& session = document_.loaded()->session();
@@ -136,12 +140,16 @@ std::optional<PictureFeed::Shot> PictureFeed::draw(SteadyClock::time_point now) 
     debugging_.replacePicture(shot.picture);
     image::makeOpaque(shot.picture);
     shot.description = addMarks(shot.picture);
+    if (isMoving && mayCompress_ && !debugging_.isActive() && size.x * size.y > kMostPlainPixels)
+        shot.jpeg = writtenBytes(image::writeImage, "picture.jpg", shot.picture);
+    isShownExact_ = size == wantedSize_ && shot.jpeg.empty();
     shownAt_ = SteadyClock::now();
     const double milliseconds = Seconds(shownAt_ - start).count() * 1000;
     if (isMoving && mayShrink_ && !loads && !debugging_.isActive())
         movingScale_.follow(milliseconds);
     shot.description.update({{"width", shot.picture.width()},
                              {"height", shot.picture.height()},
+                             {"isJpeg", !shot.jpeg.empty()},
                              {"time", playback_.time},
                              {"milliseconds", milliseconds}});
     isWanted_ = false;
@@ -164,10 +172,8 @@ Status PictureFeed::screenshot(Call& call) {
     if (!name.empty())
         return image::writeImage(folder.disk().within(folder.root(), FileAccess::Write), *target,
                                  picture);
-    const Files memory(std::make_shared<MemoryFileSystem>());
-    Status written = image::writeImage(memory, *target, picture);
-    if (written) call.resultBytes = *memory.read(*target);
-    return written;
+    call.resultBytes = writtenBytes(image::writeImage, *target, picture);
+    return {};
 }
 
 }  // namespace shadekiln::workbench

@@ -36,6 +36,7 @@ public:
     struct Shot {
         Json description;
         image::Image picture;
+        std::string jpeg;  ///< If not empty, it is sent in place of the pixels.
     };
     std::optional<Shot> draw(SteadyClock::time_point now);
 
@@ -56,11 +57,12 @@ private:
     bool isWanted_ = false;
     glm::ivec2 wantedSize_{0};
     bool mayShrink_ = false;
+    bool mayCompress_ = false;
     ViewCalls::Change change_ = ViewCalls::Change::Single;
     uint64_t preparedLoad_ = 0;
     uint64_t shownRevision_ = 0;
     Selection shownSelection_;
-    glm::ivec2 shownSize_{0};
+    bool isShownExact_ = true;
     SteadyClock::time_point shownAt_;
     /// When the last frame of a run began, if the run goes on.
     std::optional<SteadyClock::time_point> advancedAt_;

@@ -7,10 +7,17 @@ import { pacerOf } from "./pacer.ts";
 /** The one that the canvas shows. */
 export const shownPicture = signal<Picture | null>(null);
 
-export function paint(canvas: HTMLCanvasElement, { width, height }: PictureSize, bytes: Uint8Array<ArrayBuffer>): void {
+type Pixels = Uint8Array<ArrayBuffer> | ImageBitmap;
+
+export function paint(canvas: HTMLCanvasElement, { width, height }: PictureSize, pixels: Pixels): void {
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const colors = new Uint8ClampedArray(bytes.buffer, bytes.byteOffset, bytes.length);
-  canvas.getContext("2d", { alpha: false })?.putImageData(new ImageData(colors, width, height), 0, 0);
+  const context = canvas.getContext("2d", { alpha: false });
+  if (pixels instanceof ImageBitmap) {
+    context?.drawImage(pixels, 0, 0);
+    pixels.close();
+  } else {
+    context?.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer, pixels.byteOffset, pixels.length), width, height), 0, 0);
+  }
 }
 
 /** Keeps a canvas supplied with the engine's pictures. It outlasts changes of the layout. */
@@ -19,7 +26,7 @@ class Feed {
 
   readonly #workbench: Workbench;
   #size: PictureSize | null = null;
-  #unpainted: { picture: Picture; bytes: Uint8Array<ArrayBuffer> } | null = null;
+  #unpainted: { picture: Picture; pixels: Promise<Pixels> } | null = null;
   #owesRequest = false;
 
   constructor(workbench: Workbench) {
@@ -36,7 +43,7 @@ class Feed {
   #request(): void {
     this.#owesRequest = false;
     pacerOf(this.#workbench).flush();
-    if (this.#size) this.#workbench.send("wantPicture", { ...this.#size, mayShrink: this.#workbench.host.kind === "site" });
+    if (this.#size) this.#workbench.send("wantPicture", { ...this.#size, whileMoving: this.#workbench.host.kind === "site" ? "smaller" : "compressed" });
   }
 
   // The engine draws the next while this one is painted, but waits for a screen that is slower than it, or hidden.
@@ -45,17 +52,21 @@ class Feed {
       this.#owesRequest = true;
     } else {
       this.#request();
-      requestAnimationFrame(() => { this.#paint(); });
+      requestAnimationFrame(() => { this.#workbench.run(this.#paint()); });
     }
-    this.#unpainted = { picture, bytes };
+    this.#unpainted = { picture, pixels: picture.isJpeg ? createImageBitmap(new Blob([bytes])) : Promise.resolve(bytes) };
   }
 
-  #paint(): void {
-    if (!this.#unpainted) return;
-    const { picture, bytes } = this.#unpainted;
-    this.#unpainted = null;
+  async #paint(): Promise<void> {
+    const taken = this.#unpainted;
+    if (!taken) return;
+    const { picture } = taken;
+    const pixels = await taken.pixels;
+    // Another may have come while this one was decoded.
+    if (this.#unpainted === taken) this.#unpainted = null;
+    else requestAnimationFrame(() => { this.#workbench.run(this.#paint()); });
     if (this.#owesRequest) this.#request();
-    paint(this.canvas, picture, bytes);
+    paint(this.canvas, picture, pixels);
     this.canvas.dataset.afterCall = String(picture.afterCall);
     shownPicture.value = picture;
   }

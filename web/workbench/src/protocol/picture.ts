@@ -14,6 +14,8 @@ export interface Handle {
 }
 
 export interface Picture extends PictureSize {
+  /** The bytes are a JPEG file, and not pixels. */
+  isJpeg: boolean;
   time: number;
   /** What loading and drawing took. */
   milliseconds: number;
@@ -46,8 +48,11 @@ export interface PictureState {
 }
 
 export interface PictureCalls {
-  /** Allows one more `picture`, which comes as soon as there is something new to show. */
-  wantPicture: Call<PictureSize & { mayShrink: boolean }>;
+  /**
+   * Allows one more `picture`, which comes as soon as there is something new to show. While it moves it may be
+   * `smaller`, for a slow engine, or `compressed`, for a slow way to the page. An exact one follows when it rests.
+   */
+  wantPicture: Call<PictureSize & { whileMoving: "exact" | "smaller" | "compressed" }>;
   /** The picture as a PNG, without the outline. Without a path its bytes come with the result. */
   screenshot: Call<{ path?: Path; replaces?: boolean }>;
 
