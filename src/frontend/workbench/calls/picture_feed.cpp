@@ -140,7 +140,8 @@ std::optional<PictureFeed::Shot> PictureFeed::draw(SteadyClock::time_point now) 
     debugging_.replacePicture(shot.picture);
     image::makeOpaque(shot.picture);
     shot.description = addMarks(shot.picture);
-    if (isMoving && mayCompress_ && !debugging_.isActive() && size.x * size.y > kMostPlainPixels)
+    if ((isMoving || loads) && mayCompress_ && !debugging_.isActive() &&
+        size.x * size.y > kMostPlainPixels)
         shot.jpeg = writtenBytes(image::writeImage, "picture.jpg", shot.picture);
     isShownExact_ = size == wantedSize_ && shot.jpeg.empty();
     shownAt_ = SteadyClock::now();

@@ -50,7 +50,8 @@ export interface PictureState {
 export interface PictureCalls {
   /**
    * Allows one more `picture`, which comes as soon as there is something new to show. While it moves it may be
-   * `smaller`, for a slow engine, or `compressed`, for a slow way to the page. An exact one follows when it rests.
+   * `smaller`, for a slow engine, or `compressed`, for a slow way to the page, and that also while
+   * code is typed. An exact one follows when it rests.
    */
   wantPicture: Call<PictureSize & { whileMoving: "exact" | "smaller" | "compressed" }>;
   /** The picture as a PNG, without the outline. Without a path its bytes come with the result. */
