@@ -48,8 +48,8 @@ TEST_P(Debugging, ListsTheDrawsOfShadowsAndRenderTextures) {
         cameras: [{}, {{name: side, position: [0, 0, 9], target: unread, background: [0, 1, 0]}}])",
         kFrontCamera));
     const debug::DrawList list = valueOf(debug::listDraws(subject(), scene, {}));
-    std::vector<Purpose> purposes;
-    for (const debug::DrawGroup& group : list.groups) purposes.push_back(group.purpose);
+    std::vector<Purpose> purposes(list.groups.size());
+    std::ranges::transform(list.groups, purposes.begin(), &debug::DrawGroup::purpose);
     ASSERT_THAT(purposes, ElementsAre(Purpose::ShadowMap, Purpose::Depth, Purpose::ScreenShadows,
                                       Purpose::View));
     EXPECT_EQ(list.groups[0].light, "sun");

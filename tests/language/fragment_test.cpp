@@ -112,6 +112,8 @@ TEST(Fragment, ATextureThatNothingDeclaresGetsAPropertyAndAVariable) {
     const std::string text = pasted("half3 shine(half3 c) { return tex2D(_Steps, c.xy); }");
     EXPECT_THAT(text, HasSubstr("_Steps (\"Steps\", 2D) = \"white\" {}"));
     EXPECT_THAT(text, HasSubstr("sampler2D _Steps;"));
+    EXPECT_THAT(pasted("half2 moved(half2 uv) { return TRANSFORM_TEX(uv.yx, _Steps); }"),
+                HasSubstr("float4 _Steps_ST;"));
     EXPECT_THAT(pasted("half f() { return tex2D(_CameraDepthTexture, 0); }"),
                 Not(HasSubstr("sampler2D")));
 }
@@ -155,7 +157,7 @@ TEST(Fragment, AnythingElseBelongsAtTheCursor) {
     for (const std::string_view text :
          {"", "lit", "lit *= 2;", "return lit;", "half other = 1;", "half3 lit = shine(_Tint.rgb);",
           "if (a) { b = 1; } else if (c) { b = 2; }", "half f() {", "} }", "#if A", "Cull Off",
-          "0.5", "Tags { \"Queue\" = \"Transparent\" }", "half f() { ENDCG }", "[", "#"})
+          "0.5", R"(Tags { "Queue" = "Transparent" })", "half f() { ENDCG }", "[", "#"})
         EXPECT_EQ(pasted(text), "at the cursor") << text;
     EXPECT_EQ(pasted("half _A;", "", "a.yaml"), "at the cursor");
     EXPECT_EQ(pasted(std::string(kMaxFragmentBytes, ' ') + "half _A;"), "at the cursor");

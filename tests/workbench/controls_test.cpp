@@ -50,6 +50,7 @@ TEST(Controls, FollowTypesAndAttributes) {
 TEST(MovingScale, ShrinksOnlyWhereThatHelps) {
     const auto settled = [](double fixed, double forPixels) {
         MovingScale scale;
+        scale.follow(3 * (fixed + forPixels));
         for (int frame = 0; frame < 20; ++frame)
             scale.follow(fixed + forPixels * scale.value() * scale.value());
         return scale.value();

@@ -293,6 +293,26 @@ TEST_F(Editing, NewThingsStandSideBySideOnTheFloor) {
     set("object.material0", builtIn("Unlit/Color"));
     set("object.material0", fileNamed("Flat.shader"));
     EXPECT_THAT(sceneText(), testing::Not(HasSubstr("Unlit")));
+
+    set("material0._MainTex", {{"source", "sample"}, {"name", "noise.png"}});
+    call("applyAsset", {{"asset", builtIn("Unlit/Texture")}, {"node", idOf("huge")}});
+    EXPECT_EQ(field("material0._MainTex")["value"], fileNamed("noise.png"));
+    call("applyAsset", {{"asset", builtIn("Unlit/Color")}, {"node", idOf("huge")}});
+    EXPECT_EQ(state["messages"], Json::array());
+
+    call("select", {{"selection", {{"kind", "texture"}, {"name", "noise.png"}}}});
+    EXPECT_EQ(call("previewField", {{"id", "texture.file"}})["width"], 96);
+}
+
+TEST_F(Editing, MakesNormalsFromTheHeightsInASlot) {
+    std::string text = shaderText("float4(UnpackNormal(tex2D(_MainTex, uv)), 1)");
+    write("Flat.shader", text.replace(text.find("white"), 5, "bump"));
+    writePicture("level.png", Vec4(1), Vec4(1));
+    open("Flat.shader");
+    set("material._MainTex", fileNamed("level.png"));
+    set("material._MainTex.fromHeight", true);
+    EXPECT_EQ(field("material._MainTex.fromHeight")["value"], true);
+    EXPECT_TRUE(shows({0, 0, 1})) << sceneText();
 }
 
 TEST_F(Editing, BakesAtAnObjectIntoADraft) {

@@ -1,12 +1,12 @@
 // A sky of six pictures, without tint or exposure. The renderer draws one face of a cube with each pass.
 Shader "Mobile/Skybox" {
     Properties {
-        _FrontTex ("+Z face", 2D) = "white" {}
-        _BackTex ("-Z face", 2D) = "white" {}
-        _LeftTex ("+X face", 2D) = "white" {}
-        _RightTex ("-X face", 2D) = "white" {}
-        _UpTex ("+Y face", 2D) = "white" {}
-        _DownTex ("-Y face", 2D) = "white" {}
+        _FrontTex ("Front, +Z", 2D) = "white" {}
+        _BackTex ("Back, -Z", 2D) = "white" {}
+        _LeftTex ("Left, +X", 2D) = "white" {}
+        _RightTex ("Right, -X", 2D) = "white" {}
+        _UpTex ("Up, +Y", 2D) = "white" {}
+        _DownTex ("Down, -Y", 2D) = "white" {}
     }
     CGINCLUDE
     #pragma vertex vert_img

@@ -2,8 +2,8 @@
 Shader "Skybox/Cubemap" {
     Properties {
         _Tint ("Tint", Color) = (0.5, 0.5, 0.5, 0.5)
-        [Gamma] _Exposure ("Brightness", Range(0, 8)) = 1
-        _Rotation ("Turn in degrees", Range(0, 360)) = 0
+        [Gamma] _Exposure ("Exposure", Range(0, 8)) = 1
+        _Rotation ("Rotation", Range(0, 360)) = 0
         [NoScaleOffset] _Tex ("Cubemap", Cube) = "grey" {}
     }
     SubShader {

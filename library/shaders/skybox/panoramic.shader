@@ -2,8 +2,8 @@
 Shader "Skybox/Panoramic" {
     Properties {
         _Tint ("Tint", Color) = (0.5, 0.5, 0.5, 0.5)
-        [Gamma] _Exposure ("Brightness", Range(0, 8)) = 1
-        _Rotation ("Turn in degrees", Range(0, 360)) = 0
+        [Gamma] _Exposure ("Exposure", Range(0, 8)) = 1
+        _Rotation ("Rotation", Range(0, 360)) = 0
         [NoScaleOffset] _MainTex ("Picture", 2D) = "grey" {}
         [KeywordEnum(6 Frames Layout, Latitude Longitude Layout)] _Mapping ("Layout", Float) = 1
         [Enum(360 Degrees, 0, 180 Degrees, 1)] _ImageType ("Width of the panorama", Float) = 0

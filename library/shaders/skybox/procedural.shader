@@ -8,7 +8,7 @@ Shader "Skybox/Procedural" {
         _AtmosphereThickness ("Amount of air", Range(0, 5)) = 1
         _SkyTint ("Tint", Color) = (0.5, 0.5, 0.5, 1)
         _GroundColor ("Ground colour", Color) = (0.369, 0.349, 0.341, 1)
-        _Exposure ("Brightness", Range(0, 8)) = 1.3
+        _Exposure ("Exposure", Range(0, 8)) = 1.3
     }
     SubShader {
         Tags { "RenderType" = "Background" "Queue" = "Background" "PreviewType" = "Skybox" }

@@ -2,14 +2,14 @@
 Shader "Skybox/6 Sided" {
     Properties {
         _Tint ("Tint", Color) = (0.5, 0.5, 0.5, 0.5)
-        [Gamma] _Exposure ("Brightness", Range(0, 8)) = 1
-        _Rotation ("Turn in degrees", Range(0, 360)) = 0
-        [NoScaleOffset] _FrontTex ("+Z face", 2D) = "grey" {}
-        [NoScaleOffset] _BackTex ("-Z face", 2D) = "grey" {}
-        [NoScaleOffset] _LeftTex ("+X face", 2D) = "grey" {}
-        [NoScaleOffset] _RightTex ("-X face", 2D) = "grey" {}
-        [NoScaleOffset] _UpTex ("+Y face", 2D) = "grey" {}
-        [NoScaleOffset] _DownTex ("-Y face", 2D) = "grey" {}
+        [Gamma] _Exposure ("Exposure", Range(0, 8)) = 1
+        _Rotation ("Rotation", Range(0, 360)) = 0
+        [NoScaleOffset] _FrontTex ("Front, +Z", 2D) = "grey" {}
+        [NoScaleOffset] _BackTex ("Back, -Z", 2D) = "grey" {}
+        [NoScaleOffset] _LeftTex ("Left, +X", 2D) = "grey" {}
+        [NoScaleOffset] _RightTex ("Right, -X", 2D) = "grey" {}
+        [NoScaleOffset] _UpTex ("Up, +Y", 2D) = "grey" {}
+        [NoScaleOffset] _DownTex ("Down, -Y", 2D) = "grey" {}
     }
     CGINCLUDE
     #pragma vertex KilnSkyVertex

@@ -46,7 +46,8 @@ bool regrade(Diagnostic& diagnostic) {
 /// One for each program of the shard's shaders, though several may share it by UsePass or Fallback.
 std::vector<ProgramJob> listJobs(std::span<const Subject> subjects, const Options& options) {
     // An editor checks at each keystroke, and what it finds may be partial.
-    const bool isForEditor = options.knowledge || options.onlyVariants || options.isCancelled;
+    const bool isForEditor =
+        options.knowledge != nullptr || options.onlyVariants || options.isCancelled;
     std::vector<ProgramJob> jobs;
     std::map<const shaderlab::Program*, size_t> places;
     for (size_t i = 0; i < subjects.size(); ++i) {

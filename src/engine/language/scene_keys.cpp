@@ -36,8 +36,7 @@ private:
         const bool hasPlace = begin <= place_ && place_ <= end;
         if (!hasPlace && (start == end || text_[start] == '#')) return;
         const size_t indent = (hasPlace ? std::min(start, place_) : start) - begin;
-        while (brackets_.empty() && !keys_.empty() && keys_.back().indent >= indent)
-            keys_.pop_back();
+        leaveBlocks(indent);
 
         size_t word = start;
         for (size_t at = begin; at <= end; ++at) {
@@ -45,14 +44,11 @@ private:
             if (at < start || at == end) continue;
             const char c = text_[at];
             if (c == '#' && (at == begin || text_[at - 1] == ' ')) {
-                if (hasPlace && place_ > at) found_.isInComment = true;
+                found_.isInComment |= hasPlace && place_ > at;
                 return;
             }
             if ((c == '"' || c == '\'') && trim(text_.substr(word, at - word)).empty()) {
-                const size_t closer =
-                    at + 1 + std::min(text_.substr(at + 1, end - at - 1).find(c), end - at - 1);
-                if (at < place_ && place_ <= closer) notePlace(begin);
-                at = closer;
+                at = skipQuoted(at, begin, end);
             } else if (c == ':' && (at + 1 == end || text_[at + 1] == ' ')) {
                 addKey({trim(text_.substr(word, at - word)), indent, brackets_.size(), begin});
                 word = at + 1;
@@ -60,6 +56,18 @@ private:
                 word = at + 1;
             }
         }
+    }
+
+    void leaveBlocks(size_t indent) {
+        while (brackets_.empty() && !keys_.empty() && keys_.back().indent >= indent)
+            keys_.pop_back();
+    }
+
+    /// Returns where the quotes close, or the line ends.
+    size_t skipQuoted(size_t opener, size_t begin, size_t end) {
+        const size_t closer = std::min(text_.substr(0, end).find(text_[opener], opener + 1), end);
+        if (opener < place_ && place_ <= closer) notePlace(begin);
+        return closer;
     }
 
     bool followPunctuation(char c) {

@@ -72,7 +72,7 @@ std::vector<ScriptHelp::Index> ScriptHelp::localsAt(Index place) const {
             if (token(i - 1).is(")")) i = openerOf(i - 1);
         } else if (token(i).isIdentifier() && endsType(token(i - 1)) &&
                    token(i + 1).isAny({"=", ";", ",", ")", "in"}) &&
-                   !(token(i - 1).is(">") && openerOf(i - 1) < 0)) {
+                   (!token(i - 1).is(">") || openerOf(i - 1) >= 0)) {
             names.push_back(i);
         }
     }
@@ -149,7 +149,7 @@ ScriptHelp::Meaning ScriptHelp::meaningOfName(Index last,
             arguments.empty() ? member : &owner->resolver->instantiate(*method, arguments));
     }
     // What is in front may be a namespace.
-    const bool mayBeType = !owner || !token(last - 1).is(".");
+    const bool mayBeType = owner == nullptr || !token(last - 1).is(".");
     if (!meaning.members.empty()) {
         meaning.type = &typeOf(*meaning.members.front());
     } else if (mayBeType) {
@@ -215,6 +215,7 @@ std::vector<Symbol> ScriptHelp::meaningAt(uint32_t offset) {
     if (meaning.local >= 0) return {symbolOfLocal(meaning.local)};
     if (meaning.isType) return {symbolOf(*meaning.type)};
     std::vector<Symbol> symbols;
+    symbols.reserve(meaning.members.size());
     for (csharp::Member* member : meaning.members) symbols.push_back(symbolOf(*member));
     return symbols;
 }

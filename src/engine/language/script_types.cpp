@@ -43,8 +43,8 @@ ScriptTypes::ScriptTypes(const Files& files, Location cursor)
         trial.addFile({path.string(), [&] { return text; }});
         return !trial.typesOf(path.string()).empty();
     };
-    const std::string text = parses(cursor.file->text) ? cursor.file->text : withoutLineOf(cursor);
-    program_.addFile({path.string(), [text] { return text; }});
+    std::string text = parses(cursor.file->text) ? cursor.file->text : withoutLineOf(cursor);
+    program_.addFile({path.string(), [text = std::move(text)] { return text; }});
     for (const std::string& name : files.namesIn(path.parent_path())) {
         const Path file = path.parent_path() / name;
         if (file == path || languageOf(file) != Language::CSharp) continue;
@@ -86,6 +86,7 @@ csharp::Type* ScriptTypes::find(std::string_view name, std::span<csharp::Type* c
 
 std::vector<Symbol> ScriptTypes::all() const {
     std::vector<Symbol> symbols;
+    symbols.reserve(types_.size() + neighbours_.size());
     for (const auto& [name, type] : types_) symbols.push_back(symbolOf(*type));
     for (const auto& [name, path] : neighbours_) symbols.push_back({SymbolKind::Type, name});
     return symbols;
@@ -95,7 +96,7 @@ std::vector<csharp::Member*> ScriptTypes::membersOf(csharp::Type& type) const {
     std::vector<csharp::Member*> members;
     for (csharp::Type* owner = &type; owner != nullptr; owner = owner->base()) {
         const auto isUsable = [&](csharp::Member& member) {
-            const csharp::Method* method = member.as<csharp::Method>();
+            const auto* method = member.as<csharp::Method>();
             if (member.name.starts_with("op_") ||
                 (method && method->role != csharp::Method::Role::Ordinary &&
                  method->role != csharp::Method::Role::Constructor))

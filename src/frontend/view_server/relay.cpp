@@ -8,8 +8,8 @@ constexpr int kReplacedCode = 4000;
 
 }  // namespace
 
-Relay::Relay(workbench::Options options)
-    : server_(std::move(options), [this](const std::string& packet) { send(packet); }) {}
+Relay::Relay(const workbench::Options& options)
+    : server_(options, [this](const std::string& packet) { send(packet); }) {}
 
 void Relay::connect(Socket& socket) {
     const std::scoped_lock lock(receiving_);

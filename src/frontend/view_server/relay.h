@@ -20,7 +20,7 @@ public:
 /// Carries packets between the workbench and the newest page. Safe on several threads.
 class Relay {
 public:
-    explicit Relay(workbench::Options options);
+    explicit Relay(const workbench::Options& options);
 
     /// The page before it is told, and is not heard any more.
     void connect(Socket& socket);

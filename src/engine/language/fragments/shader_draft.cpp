@@ -33,11 +33,10 @@ std::string identityOfPass(const Piece& pass) {
     return {};
 }
 
-/// Whether anything may declare it: a property, the code, a GrabPass, Unity or an unknown include.
+/// Whether anything may declare the variable: the code, Unity or an unknown include.
 bool mayBeDeclared(const ShaderFile& shader, std::string_view name) {
     if (isAmong(name, "_LightTexture0 _LightTextureB0 _ShadowMapTexture") ||
-        std::ranges::count(shaderlab::kEngineTextures, name) > 0 ||
-        std::ranges::count(shader.tokens, name, &shaderlab::Token::text) > 0)
+        std::ranges::count(shaderlab::kEngineTextures, name) > 0)
         return true;
     const auto mayDeclare = [&](const Piece& piece) {
         if (piece.kind != Piece::Kind::Directive) return piece.declares(name);
@@ -76,9 +75,22 @@ bool ShaderDraft::putLocals(const Pieces& locals) {
     return false;
 }
 
+void ShaderDraft::declareTiling(const Piece& piece, size_t macro) {
+    for (size_t i = macro; i + 2 < piece.tokens.size() && !piece.tokens[i].is(";"); ++i) {
+        const std::string_view texture = piece.tokens[i + 1].text;
+        if (!piece.tokens[i].is(",") || !texture.starts_with('_') || !piece.tokens[i + 2].is(")"))
+            continue;
+        const std::string name = fmt::format("{}_ST", texture);
+        if (!mayBeDeclared(ShaderFile(draft_.file()), name))
+            putCode(*MadePiece(fmt::format("float4 {};", name)));
+        return;
+    }
+}
+
 void ShaderDraft::declareTexturesOf(const Piece& piece) {
     if (piece.kind != Piece::Kind::Function && piece.kind != Piece::Kind::Variable) return;
     for (size_t i = 0; i + 2 < piece.tokens.size(); ++i) {
+        if (piece.tokens[i].is("TRANSFORM_TEX")) declareTiling(piece, i);
         const bool isCube = piece.tokens[i].text.starts_with("texCUBE");
         const std::string_view name = piece.tokens[i + 2].text;
         if ((!isCube && !piece.tokens[i].text.starts_with("tex2D")) || !name.starts_with('_') ||
@@ -86,8 +98,12 @@ void ShaderDraft::declareTexturesOf(const Piece& piece) {
             continue;
         const std::string_view lacking =
             i >= 2 && piece.tokens[i - 2].is("UnpackNormal") ? "bump" : "white";
-        putProperty(*MadePiece(fmt::format(R"({} ("{}", {}) = "{}" {{}})", name, name.substr(1),
-                                           isCube ? "Cube" : "2D", isCube ? "" : lacking)));
+        // A property or a GrabPass may have it already.
+        if (std::ranges::count(ShaderFile(draft_.file()).tokens, name, &shaderlab::Token::text) ==
+            0) {
+            putProperty(*MadePiece(fmt::format(R"({} ("{}", {}) = "{}" {{}})", name, name.substr(1),
+                                               isCube ? "Cube" : "2D", isCube ? "" : lacking)));
+        }
         putCode(*MadePiece(fmt::format("sampler{} {};", isCube ? "CUBE" : "2D", name)));
     }
 }

@@ -13,11 +13,12 @@ public:
     /// False if the shader has no place for it.
     bool put(const Piece& piece);
     bool putLocals(const Pieces& locals);
-    /// Gives a property and a variable to each texture that the piece samples and nothing declares.
-    /// Where only the variable is missing, the error's own fix adds it.
+    /// Gives each texture that the piece uses the property and the variables that it lacks.
     void declareTexturesOf(const Piece& piece);
 
 private:
+    /// For the TRANSFORM_TEX at this token.
+    void declareTiling(const Piece& piece, size_t macro);
     bool putBlock(const Piece& piece);
     bool putProperty(const Piece& piece);
     bool putPass(const Piece& piece);

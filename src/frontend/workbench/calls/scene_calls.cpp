@@ -185,12 +185,16 @@ void SceneCalls::addAssetCalls(Calls& calls) {
         });
     });
     calls.add("applyAsset", [this](Call& call) {
-        return change(call["node"], [&](SceneText& text, scene::NodeId node) {
+        const auto apply = [&](SceneText& text, scene::NodeId node) {
             const auto applied = applyAsset(text, Reference::in(call["asset"]), node, freeSpot());
             if (applied)
                 editor_.selection =
                     *applied ? Selection{Selection::Kind::Node, **applied} : Selection();
             return withoutValue(applied);
+        };
+        return document_.edit([&] {
+            const Status applied = change(call["node"], apply);
+            return applied ? editor_.dropStrayValues() : applied;
         });
     });
 }

@@ -51,10 +51,10 @@ image::Image fittedInto(const image::Image& preview, glm::ivec2 size) {
     const glm::ivec2 corner = (size - fitted) / 2;
     image::Image shown(size.x, size.y, preview.format());
     for (int y = 0; y < size.y; ++y) {
-        uint32_t* row = shown.rowAs<uint32_t>(y);
+        auto* row = shown.rowAs<uint32_t>(y);
         std::fill_n(row, size.x, kSurround);
         if (y < corner.y || y >= corner.y + fitted.y) continue;
-        const uint32_t* source = preview.rowAs<uint32_t>((y - corner.y) * own.y / fitted.y);
+        const auto* source = preview.rowAs<uint32_t>((y - corner.y) * own.y / fitted.y);
         for (int x = 0; x < fitted.x; ++x) row[corner.x + x] = source[x * own.x / fitted.x];
     }
     return shown;

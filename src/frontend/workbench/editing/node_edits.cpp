@@ -152,7 +152,7 @@ Status removeNode(SceneText& text, scene::NodeId node) {
 
 Status setParent(SceneText& text, scene::NodeId node, scene::NodeId parent) {
     const scene::Scene& scene = text.input().authored();
-    if (liesInBranch(parent, /*top=*/node, scene.nodes()))
+    if (std::ranges::count(branchOf(scene, node), parent) > 0)
         return makeError("parent-cycle", "an object cannot come below itself");
     const scene::Poses poses(scene, 0);
     const Mat4 local = glm::inverse(poses[parent].matrix) * poses[node].matrix;

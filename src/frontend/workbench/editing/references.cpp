@@ -67,6 +67,23 @@ void addBuiltInChoices(std::vector<Reference>& all, AssetKind kind, LoadedInput&
     }
 }
 
+/// For one who tries shader after shader: the textures stay, and no empty material is left behind.
+void succeedMaterial(SceneText& text, const std::string& old, const std::string& successor) {
+    save::YamlText& yaml = text.yaml();
+    const YamlPath definition = YamlPath("materials") / old;
+    const scene::Material* before = text.input().authored().find(namedMaterials(text.input())[old]);
+    if (before == nullptr) return;
+    for (const auto& [name, value] : before->properties) {
+        const YamlPath slot = definition / "properties" / name;
+        if (std::holds_alternative<scene::TextureSlot>(value) && yaml.has(slot))
+            yaml.set(YamlPath("materials") / successor / "properties" / name,
+                     yaml.flowTextAt(slot));
+    }
+    if (yaml.keysAt(definition) == std::vector<std::string>{"shader"} &&
+        countReferences(yaml, NamedKind::Material, old) == 0)
+        yaml.erase(definition);
+}
+
 }  // namespace
 
 Reference Reference::in(const Json& json) {
@@ -155,12 +172,10 @@ Status putReference(SceneText& text, const YamlPath& place, const Reference& ref
     save::YamlText& yaml = text.yaml();
     const std::string old = yaml.textAt(place);
     yaml.set(place, *spelling);
-    // Trying one shader after another leaves no empty materials behind.
-    const YamlPath definition = YamlPath("materials") / old;
-    if (kind == AssetKind::Material && reference.source != Origin::Named &&
-        yaml.keysAt(definition) == std::vector<std::string>{"shader"} &&
-        countReferences(yaml, NamedKind::Material, old) == 0)
-        yaml.erase(definition);
+    const bool isOfShader =
+        reference.source != Origin::Named && extensionOf(reference.name) != ".mat";
+    if (kind == AssetKind::Material && reference.source != Origin::None && isOfShader)
+        succeedMaterial(text, old, yaml.textAt(place));
     return {};
 }
 

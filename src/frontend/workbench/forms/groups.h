@@ -15,6 +15,9 @@ void addMaterialGroup(Form& form, const std::string& id, scene::MaterialId mater
 /// By its name in the scene file, or by the name of its picture in the folder.
 void addTextureGroup(Form& form, const std::string& name);
 
+/// "Create from Grayscale" for the normal map in a slot, if it has a picture of its own.
+void addHeightSwitch(Form& form, const scene::TexturePointer& texture, const std::string& id);
+
 /// The field by which a material or a texture is renamed.
 void addAssetNameField(Form& form, NamedKind kind, const std::string& name);
 

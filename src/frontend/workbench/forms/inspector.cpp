@@ -84,8 +84,9 @@ Status Inspector::set(const std::string& id, const Json& value, Gesture gesture)
             return own ? own->write(text, value) : goneFromForm(id);
         };
         // What another shader or script cannot take goes with the old one.
-        const bool changesCode =
-            field.description["key"] == "shader" || field.accepts == AssetKind::Script;
+        const bool changesCode = field.description["key"] == "shader" ||
+                                 field.accepts == AssetKind::Script ||
+                                 field.accepts == AssetKind::Material;
         const bool isLive = field.isLive;
         return document_.edit(
             [&] {
@@ -128,10 +129,17 @@ Status Inspector::removeGroup(const std::string& id) {
 Result<Json> Inspector::preview(Call& call) {
     Result<image::Image> picture = goneFromForm(call.text("id"));
     const Status found = withField(call.text("id"), [&](const Field& field, const SceneText& text) {
-        if (field.preview) {
-            picture = field.preview->isRenderTexture()
-                          ? previewOfTarget(text.input().session(), field.preview)
-                          : previewOf(*field.preview, kPreviewSize);
+        session::Session& session = text.input().session();
+        scene::TexturePointer texture = field.preview;
+        if (field.accepts == AssetKind::Picture) {
+            const Result<Path> file =
+                fileOf(Reference::in(field.description["value"]), text.folder(), {});
+            Diagnostics ignored;
+            if (file) texture = session.loadTexture(*file, {.srgb = false}, ignored);
+        }
+        if (texture) {
+            picture = texture->isRenderTexture() ? previewOfTarget(session, texture)
+                                                 : previewOf(*texture, kPreviewSize);
         }
         return withoutValue(picture);
     });

@@ -168,6 +168,7 @@ private:
             addPart("offset", vectorField(listOf(slot.offset)));
         }
         if (slot.texture->isRenderTexture()) return;
+        if (slot.texture->isNormalMap) addHeightSwitch(form_, slot.texture, name + ".fromHeight");
         const image::Sampler& sampler = slot.texture->sampler;
         addPart("wrap", choiceField(save::wordFor(sampler.wrap[0], import::kWraps),
                                     KeyDescriber::wordsOf(import::kWraps)));

@@ -5,19 +5,40 @@
 namespace shadekiln::workbench {
 namespace {
 
+/// The definition at `path`, which is written with the first change unless it is a mapping there.
+Place placeOfDefinition(const YamlPath& path, const std::string& definition) {
+    return {path, [path, definition](SceneText& text) {
+                if (!text.yaml().is(path, save::YamlText::Kind::Mapping))
+                    text.yaml().set(path, definition);
+                return path;
+            }};
+}
+
+bool isMadeFromHeight(const save::YamlText& yaml, const YamlPath& definition) {
+    const YamlPath key = definition / "fromHeight";
+    return import::parseBoolean(yaml.textAt(key)).value_or(yaml.has(key));
+}
+
+Field& addHeightField(Form& form, const Place& place, bool isOn, const std::string& id) {
+    Field& field = form.add("fromHeight", switchField(isOn), id);
+    field.write = [place](SceneText& text, const Json& value) {
+        const YamlPath definition = place.make(text);
+        text.yaml().set(definition / "type", "normal");
+        text.yaml().set(definition / "fromHeight", value ? "true" : "false");
+        return Status();
+    };
+    return field;
+}
+
 /// A texture that nothing uses is not in the scene, so its values are taken from its definition.
 class TextureFields {
 public:
-    /// `definition` is in YAML, and is written at `path` with the first change if that is not
-    /// there.
+    /// `definition` is in YAML.
     TextureFields(Form& form, const YamlPath& path, const std::string& definition)
-        : form_(form), path_(path), values_({}, definition) {
-        place_ = {path, [path, definition](SceneText& text) {
-                      if (!text.yaml().is(path, save::YamlText::Kind::Mapping))
-                          text.yaml().set(path, definition);
-                      return path;
-                  }};
-    }
+        : form_(form),
+          path_(path),
+          values_({}, definition),
+          place_(placeOfDefinition(path, definition)) {}
 
     void addAll() {
         const bool isTarget = values_.has("renderTexture") || values_.has("renderCube");
@@ -76,12 +97,15 @@ private:
     void addFile(const std::string& key, const YamlPath& within) {
         const Reference file =
             referenceIn(form_.text(), values_.textAt(within), AssetKind::Picture);
-        form_.addReference({}, key, AssetKind::Picture, file).write =
-            [place = place_, within](SceneText& text, const Json& value) {
-                YamlPath path = place.make(text);
-                for (const YamlPath::Step& step : within.steps) path = path / step;
-                return putReference(text, path, Reference::in(value), AssetKind::Picture);
-            };
+        Field& field = form_.addReference({}, key, AssetKind::Picture, file);
+        if (file.source == Reference::Source::File)
+            field.description["preview"] =
+                fmt::format("{}:{}", form_.editor().document().revision(), file.name);
+        field.write = [place = place_, within](SceneText& text, const Json& value) {
+            YamlPath path = place.make(text);
+            for (const YamlPath::Step& step : within.steps) path = path / step;
+            return putReference(text, path, Reference::in(value), AssetKind::Picture);
+        };
     }
 
     void addPictures() {
@@ -94,8 +118,7 @@ private:
         const std::string source = values_.textAt(values_.has("cube") ? "cube" : "file");
         if (values_.has("asset") || import::isTextureAsset(source)) return;
 
-        const bool isFromHeight =
-            import::parseBoolean(values_.textAt("fromHeight")).value_or(values_.has("fromHeight"));
+        const bool isFromHeight = isMadeFromHeight(values_, {});
         if (!isFromHeight) addChoice("type", "default", import::kTextureTypes);
         if (!values_.has("cube")) addHeightFields(isFromHeight);
         addSwitch("srgb", true);
@@ -103,13 +126,7 @@ private:
     }
 
     void addHeightFields(bool isOn) {
-        form_.add("fromHeight", switchField(isOn)).write = [place = place_](SceneText& text,
-                                                                            const Json& value) {
-            const YamlPath definition = place.make(text);
-            text.yaml().set(definition / "type", "normal");
-            text.yaml().set(definition / "fromHeight", value ? "true" : "false");
-            return Status();
-        };
+        addHeightField(form_, place_, isOn, "");
         if (!isOn) return;
         const Place height{path_ / "fromHeight", [place = place_](SceneText& text) {
                                YamlPath path = place.make(text) / "fromHeight";
@@ -153,10 +170,21 @@ std::string definitionOfPicture(const Form& form, const Path& file) {
                                slot->texture->isNormalMap ? ", type: normal" : "");
         }
     }
-    return fmt::format("{{file: {}}}", path);
+    return fmt::format("{{{}: {}}}", extensionOf(file) == ".cubemap" ? "cube" : "file", path);
 }
 
 }  // namespace
+
+void addHeightSwitch(Form& form, const scene::TexturePointer& texture, const std::string& id) {
+    const scene::TextureOrigin& origin = texture->origin;
+    if (origin.file.empty() || origin.isUnityAsset) return;
+    const YamlPath path =
+        YamlPath("textures") /
+        (origin.definition.empty() ? form.text().pathOf(origin.file) : origin.definition);
+    addHeightField(form, placeOfDefinition(path, definitionOfPicture(form, origin.file)),
+                   isMadeFromHeight(form.text().yaml(), path), id)
+        .description["isIndented"] = true;
+}
 
 void addTextureGroup(Form& form, const std::string& name) {
     const save::YamlText& yaml = form.text().yaml();

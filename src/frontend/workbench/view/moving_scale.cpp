@@ -1,6 +1,7 @@
 #include "frontend/workbench/view/moving_scale.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace shadekiln::workbench {
 
@@ -15,8 +16,12 @@ void MovingScale::follow(double milliseconds) {
     if (vainFrames_ >= kMostVainFrames) {
         // The time goes into something else, such as a script's cubemap.
         value_ = 1;
+    } else if (value_ == 2 * kStep && milliseconds > 2.4 * kAim &&
+               !std::exchange(hasTimedAgain_, true)) {
+        // The first whole frame may have been slow only because its code was new.
+        value_ = 1;
     } else if (milliseconds > 1.2 * kAim) {
-        value_ = std::max(value_ - (milliseconds > 2.4 * kAim ? 2 : 1) * kStep, 2 * kStep);
+        value_ = std::max(value_ - (milliseconds > 2.4 * kAim ? 2 * kStep : kStep), 2 * kStep);
     } else if (milliseconds * growth * growth < kAim) {
         value_ = std::min(value_ + kStep, 1.0f);
     }

@@ -16,6 +16,7 @@ private:
     double wholeMilliseconds_ = 0;
     /// Frames at half the size or less that were hardly quicker than a whole one.
     int vainFrames_ = 0;
+    bool hasTimedAgain_ = false;
 };
 
 }  // namespace shadekiln::workbench

@@ -44,11 +44,16 @@ function fromMessage(state: EditorState, { line = 1, column = 1, severity, code,
   return { from, to: state.wordAt(from)?.to ?? from, severity: severity === "note" ? "info" : severity, source: code, message: text };
 }
 
-/** The engine and the language server often find the same fault. */
+/** The engine and the language server often find the same fault. The engine knows whether it stops the picture. */
 function merged(state: EditorState, served: Diagnostic[], messages: Message[]): Diagnostic[] {
   const keyOf = ({ from, source = "" }: Diagnostic): string => `${source} ${String(state.doc.lineAt(from).number)}`;
   const known = new Set(served.map(keyOf));
-  return [...served, ...messages.map((message) => fromMessage(state, message)).filter((found) => !known.has(keyOf(found)))];
+  const drawn = messages.map((message) => fromMessage(state, message));
+  const asDrawn = (found: Diagnostic): Diagnostic => {
+    const twin = drawn.find((each) => keyOf(each) === keyOf(found) && each.severity !== found.severity);
+    return twin ? { ...found, severity: twin.severity, message: twin.message } : found;
+  };
+  return [...served.map(asDrawn), ...drawn.filter((found) => !known.has(keyOf(found)))];
 }
 
 function fixOnLine(view: EditorView): boolean {

@@ -18,7 +18,7 @@ function NanButton({ isBrief }: { isBrief?: boolean }): JSX.Element {
   return (
     <Button look={isBrief ? "quiet" : "plain"} isPressed={isOn} tip={words("findNans")} aria-label={words("findNans")}
       onClick={() => { debuggerOf(workbench).show(isOn ? null : { kind: "nans" }); }}>
-      {isBrief ? "NaN" : words("findNans")}
+      {isBrief ? "NaN?" : words("findNans")}
     </Button>
   );
 }

@@ -1,6 +1,6 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import type { FileEntry, Path } from "../protocol/index.ts";
+import type { FileEntry, FileKind, Path } from "../protocol/index.ts";
 import { EmptyState } from "../ui/empty_state.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { MenuButton, type MenuEntry } from "../ui/menu.tsx";
@@ -16,6 +16,18 @@ import { openTool } from "./tool_dialog.tsx";
 import { words } from "./words.ts";
 import "./files.css";
 
+const textureKinds: FileKind[] = ["picture", "asset"];
+
+function showSettings(workbench: Workbench, name: Path): void {
+  workbench.send("select", { selection: { kind: "texture", name } });
+}
+
+/** An object stays selected, since the file may be meant for it. */
+function showFile(workbench: Workbench, { path, kind }: FileEntry): void {
+  if (codeKinds.includes(kind)) workbench.showCode({ path });
+  else if (textureKinds.includes(kind) && workbench.engine.state.selection.value.kind !== "node") showSettings(workbench, path);
+}
+
 function fileMenu(workbench: Workbench, file: FileEntry): MenuEntry[] {
   const { engine, host } = workbench;
   const { path, kind, isUnsaved } = file;
@@ -23,6 +35,7 @@ function fileMenu(workbench: Workbench, file: FileEntry): MenuEntry[] {
   const addToScene = (): void => { workbench.send("applyAsset", { asset: { source: "file", name: path }, node: null }); };
   return [
     drawableKinds.includes(kind) && { label: words("draw"), icon: "eye", shortcut: "Ctrl+Enter", run: () => { workbench.send("open", { path }); } },
+    textureKinds.includes(kind) && { label: words("showSettings"), run: () => { showSettings(workbench, path); } },
     codeKinds.includes(kind) && { label: words("showCode"), icon: "code", run: () => { workbench.showCode({ path }); } },
     applyingToSelection(workbench, file) ??
       (applicableKinds.includes(kind) && { label: words("selectFirst"), icon: "object", isDisabled: true, run: () => undefined }),
@@ -66,7 +79,7 @@ export function FilesPanel(): JSX.Element {
       {rows.length === 0 ? <EmptyState text={words("noFiles")} /> : (
         <Tree label={words("files")} rows={rows} current={current.value}
           onCurrent={(row) => { current.value = row.key; }}
-          onChoose={({ file }) => { if (file && codeKinds.includes(file.kind)) workbench.showCode({ path: file.path }); }}
+          onChoose={({ file }) => { if (file) showFile(workbench, file); }}
           onDoubleClick={({ file }) => { if (file && drawableKinds.includes(file.kind)) workbench.send("open", { path: file.path }); }}
           menuOf={({ file }) => file ? fileMenu(workbench, file).filter(Boolean) : []}
           contentOf={({ label, file }) => <><span class="clipped">{label}</span>{file && <Marks file={file} />}</>}

@@ -7,6 +7,7 @@ export const words = defineWords({
   inConflict: ["Also changed on the disk", "磁盘上的文件也被修改了"],
   isInput: ["This is what is drawn", "正在绘制此文件"],
   draw: ["Draw", "绘制"],
+  showSettings: ["Show settings", "查看设置"],
   showCode: ["Show code", "查看代码"],
   attachTo: ["Attach to {0}", "挂到 {0} 上"],
   applyTo: ["Apply to {0}", "应用到 {0}"],

@@ -34,8 +34,9 @@ function onKeyDown(workbench: Workbench, event: KeyboardEvent): void {
   if (!command.isDisabled && !(event.repeat && (command.isOn !== undefined || shortcut === "Space"))) command.run();
 }
 
-function onPaste(workbench: Workbench, { target, clipboardData }: ClipboardEvent): void {
-  if (takesText(target) || !clipboardData) return;
+function onPaste(workbench: Workbench, { target, clipboardData, defaultPrevented }: ClipboardEvent): void {
+  // The code editor may have replaced the element that it pasted into.
+  if (defaultPrevented || takesText(target) || !clipboardData) return;
   const text = clipboardData.getData("text/plain");
   if (clipboardData.files.length > 0) workbench.run(importDropped(workbench, clipboardData.files).then((paths) => welcomeFiles(workbench, paths)));
   else if (text.trim() !== "") workbench.run(createFromPaste(workbench, text));
