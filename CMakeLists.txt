@@ -36,6 +36,8 @@ include(cmake/${SHADEKILN_PLATFORM}/platform.cmake)
 include(GNUInstallDirs)
 include(cmake/layers.cmake)
 
+enable_testing()
+
 # A layer may use only layers that come before it.
 add_subdirectory(src/base)
 add_subdirectory(src/host)
@@ -86,7 +88,6 @@ if(SHADEKILN_PROGRAM AND NOT EMSCRIPTEN)
 endif()
 
 if(SHADEKILN_PROGRAM AND SHADEKILN_TESTS)
-  enable_testing()
   add_subdirectory(bench)
   add_subdirectory(fuzz)
   add_subdirectory(tests)

@@ -147,6 +147,7 @@ private:
                                                  KeyDescriber::wordsOf(import::kHeightFilters)))
                            .description;
         filter["id"] = "texture.heightFilter";
+        filter["key"] = "heightFilter";
         filter["isIndented"] = true;
     }
 

@@ -27,7 +27,7 @@ function place(view: EditorView, doc: Text, next: Offer | null): void {
   let longest = { anchor: view.state.selection.main.map(changes).head, length: 0 };
   changes.iterChangedRanges((_from, _to, from, to) => { if (to - from > longest.length) longest = { anchor: from, length: to - from }; });
   const selection = { anchor: longest.anchor };
-  view.dispatch({ changes, selection, scrollIntoView: true, effects: setOffer.of(next), annotations: isolateHistory.of("full") });
+  view.dispatch({ changes, selection, effects: [setOffer.of(next), EditorView.scrollIntoView(selection.anchor, { y: "center" })], annotations: isolateHistory.of("full") });
 }
 
 function accept(view: EditorView): boolean {

@@ -35,7 +35,7 @@ const labels: Table = {
   anisotropy: ["Aniso Level", "各向异性级别"], mipmaps: ["Generate Mipmaps", "生成 Mipmap"], mipBias: ["Mip Bias", "Mip 偏差"],
   srgb: ["sRGB (Color)", "sRGB（颜色）"], hdrDecode: ["HDR Decode", "HDR 解码"],
   type: ["Type", "类型"], "texture.type": ["Texture Type", "纹理类型"], default: ["Default", "默认"], normal: ["Normal Map", "法线贴图"],
-  fromHeight: ["Create from Grayscale", "从灰度创建"], bumpiness: ["Bumpiness", "凹凸度"],
+  fromHeight: ["Create from Grayscale", "从灰度创建"], heightFilter: ["Filtering", "过滤"], bumpiness: ["Bumpiness", "凹凸度"],
   sharp: ["Sharp", "锐利"], sobel: ["Smooth", "平滑"], smooth: ["Smooth", "平滑"],
   alpha: ["Alpha Source", "Alpha 源"], input: ["Input Texture Alpha", "输入纹理的 Alpha"],
   fromGrey: ["From Gray Scale", "从灰度"], fromGray: ["From Gray Scale", "从灰度"],

@@ -11,6 +11,7 @@ import { keysOf } from "../ui/menu.tsx";
 import type { Workbench } from "../workbench.ts";
 import { isGalleryOpen } from "./arrangement.ts";
 import { commandOf, commands, type CommandName } from "./commands.ts";
+import { words } from "./words.ts";
 
 /** Whether the key means something to the control that has the focus. */
 function belongsToControl(shortcut: string, target: Element): boolean {
@@ -53,6 +54,16 @@ export function usePageEvents(workbench: Workbench): void {
       if (host.kind === "server" && engine.ending.value === null && engine.state.workspace.value.hasUnsavedWork) event.preventDefault();
     }, options);
     return () => { listening.abort(); };
+  }, []);
+  useLayoutEffect(() => {
+    let { input, stage } = engine.state.workspace.peek();
+    return engine.state.workspace.subscribe((now) => {
+      const stemOf = (path: string | null): string | undefined => path?.replace(/\d*\.\w+$/, "");
+      if (stage && !now.stage && now.input !== null && now.hasUnsavedWork && stemOf(now.input) === stemOf(input)) {
+        workbench.notice.value = { text: words("madeScene", nameOf(now.input)), isError: false };
+      }
+      ({ input, stage } = now);
+    });
   }, []);
   useSignalEffect(() => {
     const { input, hasUnsavedWork } = engine.state.workspace.value;

@@ -13,6 +13,7 @@ export const words = defineWords({
   save: ["Save", "保存"],
   saveAs: ["Save as…", "另存为…"],
   reload: ["Read all files again", "重新读取所有文件"],
+  madeScene: ["The stage is now a scene of your own, {0}.", "摄影棚已变成你自己的场景：{0}。"],
   unsaved: ["Not saved", "未保存"],
   more: ["More", "更多"],
   help: ["Keys and help", "快捷键与帮助"],
