@@ -8,6 +8,9 @@ namespace shadekiln {
 
 bool isTerminal(std::FILE* stream);
 
+/// For a thread whose work can wait while the user looks at something else. Its new threads follow.
+void lowerThreadPriority();
+
 /// Fresh memory is several times as quick to fill in huge pages. A small range is left alone.
 void preferHugePages(void* memory, size_t size);
 

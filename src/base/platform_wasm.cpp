@@ -9,7 +9,8 @@ int coreCount() {
     return emscripten_num_logical_cores();
 }
 
-/// WebAssembly leaves the pages to its host.
+/// WebAssembly leaves priorities and pages to its host.
+void lowerThreadPriority() {}
 void preferHugePages(void* /*memory*/, size_t /*size*/) {}
 
 }  // namespace shadekiln

@@ -2,6 +2,8 @@
 
 #include <chrono>
 
+#include "base/platform.h"
+
 namespace shadekiln::lsp {
 namespace {
 
@@ -63,6 +65,7 @@ std::vector<language::Problem> ProblemFeed::problemsIn(const language::Workspace
 }
 
 void ProblemFeed::run() {
+    lowerThreadPriority();
     language::ProblemTracker tracker;
     const auto isInterrupted = [this] { return isInterrupted_.load(); };
     while (true) {

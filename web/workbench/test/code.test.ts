@@ -118,6 +118,7 @@ void test("what is pasted can be put in its place", async (context) => {
   await page.getByText("This looks like a function.").waitFor();
   await page.keyboard.press("Enter");
   await bench.waitForColor([0, 0, 255]);
+  assert.equal(await page.locator(".toast").count(), 0);
   await page.keyboard.press("Control+z");
   await until(() => textOf(bench, "Flat.shader"), (text) => text.startsWith("float4 frag()"));
 
