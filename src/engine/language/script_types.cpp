@@ -134,7 +134,7 @@ Symbol symbolOf(csharp::Type& type) {
 }
 
 Symbol symbolOf(csharp::Member& member) {
-    csharp::Method* method = member.as<csharp::Method>();
+    auto* method = member.as<csharp::Method>();
     const bool isConstructor =
         method != nullptr && method->role == csharp::Method::Role::Constructor;
     const std::string result =

@@ -1,6 +1,7 @@
 #include "import/stage/noise.h"
 
 #include <cmath>
+#include <initializer_list>
 
 namespace shadekiln::stage {
 

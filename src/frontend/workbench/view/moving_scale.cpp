@@ -13,12 +13,11 @@ void MovingScale::follow(double milliseconds) {
     if (value_ <= 0.5f) vainFrames_ = milliseconds > 0.7 * wholeMilliseconds_ ? vainFrames_ + 1 : 0;
 
     const float growth = (value_ + kStep) / value_;
-    if (vainFrames_ >= kMostVainFrames) {
-        // The time goes into something else, such as a script's cubemap.
-        value_ = 1;
-    } else if (value_ == 2 * kStep && milliseconds > 2.4 * kAim &&
-               !std::exchange(hasTimedAgain_, true)) {
-        // The first whole frame may have been slow only because its code was new.
+    // The time may go into something else, such as a script's cubemap.
+    const bool isInVain = vainFrames_ >= kMostVainFrames;
+    // The first whole frame may have been slow only because its code was new.
+    const bool isStillSlow = value_ == 2 * kStep && milliseconds > 2.4 * kAim;
+    if (isInVain || (isStillSlow && !std::exchange(hasTimedAgain_, true))) {
         value_ = 1;
     } else if (milliseconds > 1.2 * kAim) {
         value_ = std::max(value_ - (milliseconds > 2.4 * kAim ? 2 * kStep : kStep), 2 * kStep);
