@@ -1,9 +1,6 @@
 # Writes OUTPUT from SOURCE, with a library::File for each of FILES, which are relative to ROOT.
 cmake_minimum_required(VERSION 3.25)
 
-if(NOT SOURCE)
-  set(SOURCE ${ROOT}/files.cpp.in)
-endif()
 set(entries "")
 foreach(path IN LISTS FILES)
   if(path MATCHES "\\.png$")

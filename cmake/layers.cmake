@@ -71,3 +71,21 @@ function(shadekiln_require_layers folder)
     message(FATAL_ERROR "These files belong to no layer: ${sources}")
   endif()
 endfunction()
+
+# Adds OUTPUT to a layer: the template SOURCE, filled with FILES, which are relative to ROOT.
+function(shadekiln_embed layer)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "ROOT;SOURCE;OUTPUT" "FILES")
+  cmake_path(ABSOLUTE_PATH arg_SOURCE)
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/${arg_OUTPUT})
+  set(script ${PROJECT_SOURCE_DIR}/cmake/embed_files.cmake)
+  list(TRANSFORM arg_FILES PREPEND ${arg_ROOT}/ OUTPUT_VARIABLE paths)
+  add_custom_command(
+    OUTPUT ${output}
+    COMMAND ${CMAKE_COMMAND} -DROOT=${arg_ROOT} "-DFILES=${arg_FILES}" -DSOURCE=${arg_SOURCE}
+            -DOUTPUT=${output} -P ${script}
+    DEPENDS ${paths} ${script} ${arg_SOURCE}
+    COMMENT "Embedding the files of the layer ${layer}"
+    VERBATIM)
+  target_sources(shadekiln_${layer} PRIVATE ${output})
+  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()

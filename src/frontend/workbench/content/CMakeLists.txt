@@ -8,15 +8,5 @@ foreach(example diffuse fresnel glass mirror normal-map ramp reflection refracti
 endforeach()
 list(TRANSFORM patterns PREPEND ${PROJECT_SOURCE_DIR}/)
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})
-list(TRANSFORM files PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE sources)
-set(script ${PROJECT_SOURCE_DIR}/cmake/embed_files.cmake)
-add_custom_command(
-  OUTPUT embedded.cpp
-  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${files}"
-          -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/embedded.cpp.in
-          -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp -P ${script}
-  DEPENDS ${sources} ${script} embedded.cpp.in
-  COMMENT "Embedding the lessons and the templates"
-  VERBATIM)
-target_sources(shadekiln_content PRIVATE embedded.cpp)
-set_source_files_properties(embedded.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+shadekiln_embed(content ROOT ${PROJECT_SOURCE_DIR} FILES ${files}
+                SOURCE embedded.cpp.in OUTPUT embedded.cpp)
