@@ -12,7 +12,7 @@ import assets
 from peers import Contender, Suite, pictures_agree, print_header, print_row
 
 WORKLOADS = ("textured", "triangles", "raymarch", "shadows", "lights", "overdraw", "foliage",
-             "glass", "mirror", "cubemap", "effects", "chain", "objects", "mesh")
+             "glass", "mirror", "cubemap", "effects", "chain", "objects", "mesh", "toon")
 SIZES = ("256x256", "1920x1080", "3840x2160")
 SAMPLES = (1, 4)
 
