@@ -1,13 +1,11 @@
-#include <atomic>
 #include <cmath>
 #include <limits>
 
 #include "compiler/ir/evaluate.h"
 #include "compiler/ir/passes/expand_transcendentals.h"
-#include "compiler/ir/passes/regions.h"
 #include "device/cpu/cpu_device.h"
 #include "device/cpu/jit/schedule.h"
-#include "device/cpu/llvm/llvm_generator.h"
+#include "tests/cpu/counting_generator.h"
 #include "tests/device/conformance.h"
 #include "tests/support/interpreter.h"
 #include "tests/support/random_program.h"
@@ -22,8 +20,8 @@ constexpr int kProgramCanvasSize = 16;
 const std::vector<float> kUniformValues{0.3F, -0.7F, 0.9F, 0.1F, -0.2F, 0.55F, -0.95F, 0.4F};
 
 std::shared_ptr<const ir::Program> linkedRandomProgram(uint32_t seed, bool wellConditioned) {
-    auto program =
-        std::make_shared<ir::Program>(randomProgram(seed, {.wellConditioned = wellConditioned}));
+    auto program = std::make_shared<ir::Program>(
+        randomProgram(seed, {.wellConditioned = wellConditioned, .switches = seed % 2 == 1}));
     linkValidated(*program);
     return program;
 }
@@ -138,34 +136,6 @@ TEST(CpuJit, KeepsDenormals) {
     canvas.draw(fullScreen(Vec4(0x1p-140F)));
     EXPECT_TRUE(canvas.color().pixel(0, 0) == Vec4(0x1p-141F, 0x1p-70F, 1, 1));
 }
-
-/// Passes the work on to LLVM, and notes what it is asked for.
-class CountingGenerator final : public cpu::CodeGenerator {
-public:
-    std::string_view name() const override { return "counting"; }
-
-    Result<cpu::ObjectCode> compile(const ir::Program& program, const ir::Function& function,
-                                    const cpu::Schedule& schedule, cpu::InstructionSet set,
-                                    cpu::Tier tier) override {
-        ++compiled;
-        if (ir::contains(function, Op::Sin)) sawSine = true;
-        if (refuses) return makeError("jit", "this generator refuses");
-        return llvm_->compile(program, function, schedule, set, tier);
-    }
-
-    Result<cpu::LoadedCode> load(const cpu::ObjectCode& code) override {
-        ++loaded;
-        return llvm_->load(code);
-    }
-
-    bool refuses = false;
-    std::atomic<int> compiled = 0;
-    std::atomic<int> loaded = 0;
-    std::atomic<bool> sawSine = false;
-
-private:
-    std::unique_ptr<cpu::CodeGenerator> llvm_ = cpu::createLlvmGenerator();
-};
 
 /// Its vertex stage only passes inputs on, so only the fragment stage needs code.
 std::shared_ptr<const ir::Program> sineOfColumn() {

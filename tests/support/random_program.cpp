@@ -118,6 +118,10 @@ private:
     }
 
     Value expression(Type type, int depth) {
+        if (options_.switches && type == Type::Bool && oneIn(2)) {
+            const Value word = Value::integer(below(kRandomUniformWords));
+            return emit(Op::FLess, {builder_.uniform(0, Type::Float, word), Value::real(0)});
+        }
         if (depth == 0 || oneIn(4)) {
             switch (below(6)) {
                 case 0: return constant(type);

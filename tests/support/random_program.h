@@ -11,6 +11,7 @@ struct RandomProgramOptions {
     /// give nearly the same picture.
     bool wellConditioned = false;
     bool discards = true;
+    bool switches = false;  ///< Many conditions are the signs of words of the uniform.
 };
 
 /// The length of a random program's only uniform, an array of floats. Keep them within -1..1.

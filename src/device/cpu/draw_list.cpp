@@ -1,6 +1,7 @@
 #include "device/cpu/draw_list.h"
 
 #include "device/cpu/geometry.h"
+#include "device/cpu/shader.h"
 #include "device/cpu/texture.h"
 
 namespace shadekiln::cpu {
@@ -42,11 +43,10 @@ void findColorTargets(DrawCall& call, size_t targetCount) {
     }
 }
 
-DrawCall makeCall(const device::Pass& pass, const device::Draw& draw) {
+DrawCall makeCall(const device::Pass& pass, const device::Draw& draw, const Pipeline& pipeline) {
     const auto& geometry = *static_cast<const Geometry*>(draw.geometry);
     const auto [x, y, width, height] = draw.viewport;
-    DrawCall call{
-        &Shader::of(draw.shader).pipeline(), &draw.state, {x, y, x + width - 1, y + height - 1}};
+    DrawCall call{&pipeline, &draw.state, {x, y, x + width - 1, y + height - 1}};
     call.inputs = &geometry.inputs();
     call.indices = geometry.indices().subspan(draw.firstIndex, draw.indexCount);
     call.vertices = geometry.verticesOf(draw.firstIndex, draw.indexCount);
@@ -59,7 +59,7 @@ DrawCall makeCall(const device::Pass& pass, const device::Draw& draw) {
 
 }  // namespace
 
-DrawList::ShaderUse& DrawList::useOf(const Shader& shader) {
+DrawList::ShaderUse& DrawList::useOf(ShaderVersion& shader) {
     const auto [entry, isNew] = indexOfShader_.try_emplace(&shader, shaders_.size());
     if (isNew) shaders_.push_back({&shader});
     return shaders_[entry->second];
@@ -70,20 +70,22 @@ std::span<DrawCall> DrawList::prepare(const device::Pass& pass, Workers& workers
     for (const device::TextureBinding& binding : pass.bindings)
         textures_.push_back(bind(binding, workers));
 
+    Shader::chooseVersions(pass, versions_);
     calls_.clear();
     shaders_.clear();
     indexOfShader_.clear();
     ShaderUse* use = nullptr;
     size_t constantCount = 0;
     for (const device::Draw& draw : pass.draws) {
-        DrawCall& call = calls_.emplace_back(makeCall(pass, draw));
+        ShaderVersion& version = *versions_[calls_.size()];
+        DrawCall& call = calls_.emplace_back(makeCall(pass, draw, version.pipeline()));
         call.number = static_cast<uint32_t>(calls_.size() - 1);
         call.textures = textures_.data() + draw.firstBinding;
         constantCount += call.pipeline->vertex.schedule().constantCount +
                          call.pipeline->fragment.schedule().constantCount;
 
         // Consecutive draws usually have the same shader.
-        if (!use || use->shader != draw.shader) use = &useOf(Shader::of(draw.shader));
+        if (!use || use->shader != &version) use = &useOf(version);
         use->shadesFragments |= call.shades();
     }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "device/cpu/draw_call.h"
-#include "device/cpu/shader.h"
+#include "device/cpu/shader_version.h"
 #include "device/cpu/workers.h"
 #include "device/pass.h"
 
@@ -15,7 +15,7 @@ namespace shadekiln::cpu {
 class DrawList {
 public:
     struct ShaderUse {
-        const Shader* shader = nullptr;
+        ShaderVersion* shader = nullptr;
         bool shadesFragments = false;  ///< In any of its draws.
     };
 
@@ -27,13 +27,14 @@ public:
     std::span<const ShaderUse> shaders() const { return shaders_; }
 
 private:
-    ShaderUse& useOf(const Shader& shader);
+    ShaderUse& useOf(ShaderVersion& shader);
 
+    std::vector<ShaderVersion*> versions_;
     std::vector<DrawCall> calls_;
     std::vector<BoundTexture> textures_;
     std::vector<uint32_t> constants_;
     std::vector<ShaderUse> shaders_;
-    std::unordered_map<const Shader*, size_t> indexOfShader_;
+    std::unordered_map<const ShaderVersion*, size_t> indexOfShader_;
 };
 
 }  // namespace shadekiln::cpu

@@ -1,33 +1,56 @@
 #pragma once
 
-#include <deque>
+#include <cstdint>
 #include <memory>
+#include <vector>
 
-#include "device/cpu/pipeline.h"
-#include "device/cpu/stage_compiler.h"
-#include "device/resources.h"
+#include "compiler/ir/switches.h"
+#include "device/cpu/shader_version.h"
+#include "device/pass.h"
 
 namespace shadekiln::cpu {
 
-/// As soon as a shader is made, idle threads start to compile it, while the caller goes on to other
-/// shaders and passes.
+/// A large shader lets its material switch features on and off, and most are off. So a program is
+/// compiled in versions, each without the code that its draws switch off. At first all draws share
+/// one version, which lacks what they all switch off. As that gets hot, they get versions of their
+/// own. All versions give the same bits, and their number is bounded.
 class Shader final : public device::Shader {
 public:
     Shader(std::shared_ptr<const ir::Program> program, StageCompiler& compiler);
 
-    static const Shader& of(const device::Shader* shader) {
-        return *static_cast<const Shader*>(shader);
-    }
-
-    Pipeline& pipeline() const { return pipeline_; }
-
-    /// Gives the stages that a pass runs the best code there is. No pass may be running.
-    Status provideCode(bool shadesFragments) const;
+    /// The version for each draw of a pass. They are valid until the next call.
+    static void chooseVersions(const device::Pass& pass, std::vector<ShaderVersion*>& versions);
 
 private:
+    struct Version {
+        std::unique_ptr<ShaderVersion> code;
+        ir::Settings needs;
+        bool isComplete = false;
+    };
+
+    static Shader& of(const device::Draw& draw);
+
+    /// Null if the draw is left to the shared version.
+    ShaderVersion* findOwnVersion(const device::Pass& pass, const device::Draw& draw);
+    /// Whether the switches' sources differ from those of the draw before.
+    bool readSources(const device::Pass& pass, const device::Draw& draw);
+    bool deservesOwnVersion() const;
+    ShaderVersion* sharedVersion();
+    Version makeVersion(const ir::Settings& settings) const;
+
     std::shared_ptr<const ir::Program> program_;
-    mutable Pipeline pipeline_;
-    mutable std::deque<TieredCode> code_;
+    StageCompiler& compiler_;
+    ir::Switches switches_;
+
+    std::vector<Version> own_;
+    Version shared_;
+    ir::Settings seen_;  ///< Covers all draws that were left to the shared version.
+    bool isSharedStale_ = false;
+    int sharedCount_ = 0;
+
+    std::vector<uint32_t> sources_;  ///< These three are of the last draw.
+    ir::Settings settings_;
+    ShaderVersion* chosen_ = nullptr;
 };
 
 }  // namespace shadekiln::cpu

@@ -4,13 +4,6 @@
 #include "device/cpu/processor.h"
 
 namespace shadekiln::cpu {
-namespace {
-
-/// A stage is optimised after it has run on this many vectors. That takes about as long as
-/// optimising does, whatever the length of the stage.
-constexpr uint64_t kHotVectors = 100'000;
-
-}  // namespace
 
 Result<StageCompiler::Built> StageCompiler::build(const ir::Program& program,
                                                   const CompiledStage& stage, Tier tier) {

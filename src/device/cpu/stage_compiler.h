@@ -15,6 +15,10 @@
 
 namespace shadekiln::cpu {
 
+/// A stage is optimised after it has run on this many vectors. That takes about as long as
+/// optimising does, whatever the length of the stage.
+constexpr uint64_t kHotVectors = 100'000;
+
 /// Gets the code of stages from the disk cache, or else compiles it.
 class StageCompiler {
 public:
