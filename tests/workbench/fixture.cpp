@@ -81,9 +81,10 @@ std::string WorkbenchTest::saved(const Path& name) const {
 }
 
 void WorkbenchTest::open(const Path& input, stage::InputOptions loading) {
-    Options options{.folder = folder.path()};
+    Options options{.folder = folder.path(), .backups = backups};
     options.drawing.source = {.input = input.empty() ? input : pathOf(input),
                               .loading = std::move(loading)};
+    options.drawing.source.host.files = disk;
     workbench_.emplace(options, outbox_);
     picture_ = {};
     call("hello");
@@ -115,6 +116,7 @@ void WorkbenchTest::take(const std::string& bytes) {
 }
 
 Json WorkbenchTest::answerTo(std::string_view method, Json params, std::string bytes) {
+    params.emplace("form", state["form"]);
     workbench_->answer(
         {{{{"id", 1}, {"method", method}, {"params", std::move(params)}}, std::move(bytes)}});
     return answer_;

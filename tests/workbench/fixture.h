@@ -35,7 +35,7 @@ protected:
 
     void open(const Path& input, stage::InputOptions loading = {.stage = stage::StageKind::Empty});
 
-    /// Expects it to succeed, and returns its result.
+    /// Expects it to succeed, and returns its result. The `form` is the present one, unless given.
     Json call(std::string_view method, Json params = Json::object(), std::string bytes = "");
     /// The code of its error, or "" if it has none.
     std::string refusal(std::string_view method, Json params = Json::object());
@@ -61,6 +61,8 @@ protected:
     }
 
     test::TemporaryFolder folder;
+    Files disk;
+    std::optional<Path> backups;
     int size = kSide;
     std::string whileMoving = "exact";
     Json state;

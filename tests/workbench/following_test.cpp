@@ -189,10 +189,11 @@ TEST_F(Following, EditsOutlastAnotherEditorsSaveOfOtherValues) {
 
 TEST_F(Following, TwoChangesOfOneThingAreAConflictThatTheUserEnds) {
     open("Flat.shader");
-    textOf("Flat.shader");
+    const std::string shown = textOf("Flat.shader");
     // The editor has not heard of this save yet.
     write("Flat.shader", shaderText("float4(0, 0, 1, 1)"));
-    type("Flat.shader", shaderText("float4(0, 1, 0, 1)"));
+    call("writeText",
+         {{"path", "Flat.shader"}, {"base", shown}, {"text", shaderText("float4(0, 1, 0, 1)")}});
     EXPECT_TRUE(shows(kGreen));
     EXPECT_EQ(state["files"][0]["isInConflict"], true);
     EXPECT_EQ(refusal("save"), "changed-on-disk");

@@ -5,6 +5,7 @@
 #include "frontend/cli/shared_options.h"
 #include "frontend/view_server/listener.h"
 #include "host/browser.h"
+#include "host/cache/system.h"
 #include "host/installation.h"
 
 namespace shadekiln::cli {
@@ -38,7 +39,10 @@ void view(const ViewOptions& options, Report& report) {
                       "it with Node, and render writes a picture without it"));
     }
     report.flush();
-    view_server::Relay relay(options.workbench);
+    workbench::Options workbench = options.workbench;
+    if (const std::optional<Path> caches = cache::userCacheFolder())
+        workbench.backups = *caches / "shadekiln-unsaved";
+    view_server::Relay relay(workbench);
     report.diagnostics().add(
         view_server::listen(page->parent_path(), relay,
                             [&](const view_server::Gate& gate) { announce(gate, options); }));

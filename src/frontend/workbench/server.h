@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "engine/session/session.h"
@@ -16,6 +17,8 @@ struct Options {
     /// The page sees only files below it. By default the input's project, else the input's folder,
     /// else the working folder.
     Path folder;
+    /// Where unsaved work is copied to, so that it outlasts the process.
+    std::optional<Path> backups;
 };
 
 /// Takes and gives packets, however they travel. It works on a thread of its own, and outlasts the

@@ -4,6 +4,7 @@
 #include "frontend/workbench/calls/lesson_calls.h"
 #include "frontend/workbench/calls/tool_calls.h"
 #include "frontend/workbench/files/messages.h"
+#include "frontend/workbench/wire/exceptions.h"
 
 namespace shadekiln::workbench {
 namespace {
@@ -41,7 +42,8 @@ Workbench::Workbench(const Options& options, Outbox& outbox)
     : outbox_(outbox),
       folder_(options.drawing.source.host.files, folderFor(options)),
       document_(options.drawing, folder_),
-      playback_{options.drawing.clock.time, options.drawing.clock.time == 0} {
+      playback_{options.drawing.clock.time, options.drawing.clock.time == 0},
+      backup_(options.backups, folder_, document_.source().input) {
     calls_.add("hello", [this](Call&) { hello(); });
     calls_.add("goodbye", [this](Call&) { isConnected_ = false; });
     files_.addCalls(calls_);
@@ -78,11 +80,11 @@ void Workbench::answer(std::vector<Packet> calls) {
         const std::string method = json["method"].is_string() ? json["method"] : "";
         const bool isQuick =
             isAmong(method,
-                    "wantPicture writeText turnView panView zoomView holdKeys nodeAt "
+                    "wantPicture writeText followBuffer turnView panView zoomView holdKeys nodeAt "
                     "pickPixel listFragment setDebugView previewTarget");
         if (!isQuick && std::exchange(activity, activityOf(method)) != activityOf(method))
             outbox_.tell("activity", {{"doing", activity}});
-        pictures_.prepareLoad();
+        guard([&] { pictures_.prepareLoad(); });
         Call call{std::move(json["params"]), std::move(bytes)};
         Result<Json> result = calls_.answer(method, call);
         Json answer{{"id", lastCall_}};
@@ -98,7 +100,18 @@ void Workbench::answer(std::vector<Packet> calls) {
     for (const auto& [json, bytes] : answers) outbox_.send(json, bytes);
 }
 
+bool Workbench::guard(const std::function<void()>& work) {
+    const Status done = withoutExceptions("the workbench", work);
+    if (!done) document_.abandonLoad(done.error());
+    return static_cast<bool>(done);
+}
+
 void Workbench::publish() {
+    guard([&] { files_.backUp(); });
+    if (!guard([&] { describe(); })) guard([&] { describe(); });
+}
+
+void Workbench::describe() {
     document_.noteChanges();
     files_.describe(outbox_);
     scene_.describe(outbox_);
@@ -115,30 +128,39 @@ void Workbench::publish() {
 
 void Workbench::lookAtDisk(SteadyClock::time_point now) {
     using namespace std::chrono_literals;
-    if (now >= nextLook_) nextLook_ = runSparingly(50ms, [&] { document_.noteSaves(); });
-    if (now >= nextScan_) nextScan_ = runSparingly(1s, [&] { folder_.scan(); });
+    if (now >= nextLook_)
+        nextLook_ = runSparingly(50ms, [&] { guard([&] { document_.noteSaves(); }); });
+    if (now >= nextScan_) nextScan_ = runSparingly(1s, [&] { guard([&] { folder_.scan(); }); });
 }
 
 std::optional<SteadyClock::time_point> Workbench::dueAt() {
     if (!isConnected_) return std::nullopt;
-    return std::min(pictures_.dueAt().value_or(nextLook_), nextLook_);
+    SteadyClock::time_point due = nextLook_;
+    guard([&] { due = std::min(due, pictures_.dueAt().value_or(due)); });
+    return due;
 }
 
 void Workbench::work(SteadyClock::time_point now) {
     if (!isConnected_) return;
     lookAtDisk(now);
-    const std::optional<SteadyClock::time_point> due = pictures_.dueAt();
-    if (!due || *due > now) return publish();
+    bool draws = false;
+    guard([&] {
+        const std::optional<SteadyClock::time_point> due = pictures_.dueAt();
+        draws = due && *due <= now;
+        if (draws) draw(now);
+    });
+    publish();
+    if (draws) outbox_.tell("activity", {{"doing", nullptr}});
+}
+
+void Workbench::draw(SteadyClock::time_point now) {
     outbox_.tell("activity", {{"doing", document_.hasChanges() ? "loading" : "drawing"}});
     std::optional<PictureFeed::Shot> shot = pictures_.draw(now);
-    if (shot) {
-        shot->description["afterCall"] = lastCall_;
-        outbox_.tell("picture", std::move(shot->description),
-                     shot->jpeg.empty() ? pixelBytes(shot->picture) : shot->jpeg);
-        debugging_.followFrame();
-    }
-    publish();
-    outbox_.tell("activity", {{"doing", nullptr}});
+    if (!shot) return;
+    shot->description["afterCall"] = lastCall_;
+    outbox_.tell("picture", std::move(shot->description),
+                 shot->jpeg.empty() ? pixelBytes(shot->picture) : shot->jpeg);
+    debugging_.followFrame();
 }
 
 }  // namespace shadekiln::workbench

@@ -25,7 +25,11 @@ public:
 private:
     void hello();
     void lookAtDisk(SteadyClock::time_point now);
+    void draw(SteadyClock::time_point now);
     void publish();
+    void describe();
+    /// If `work` throws, the page gets a message in place of the picture.
+    bool guard(const std::function<void()>& work);
 
     Outbox& outbox_;
     Folder folder_;
@@ -34,7 +38,8 @@ private:
     Viewport viewport_;
     Playback playback_;
     Debugging debugging_{document_};
-    FileCalls files_{editor_, viewport_, playback_};
+    Backup backup_;
+    FileCalls files_{editor_, viewport_, playback_, backup_};
     SceneCalls scene_{editor_, viewport_};
     ViewCalls view_{editor_, viewport_, playback_};
     PictureFeed pictures_{editor_, viewport_, playback_, view_, debugging_};

@@ -4,7 +4,11 @@ import { test } from "node:test";
 import { ChangeSet } from "@codemirror/state";
 
 import { applyToFileText, changesBetween, toDoc } from "../src/code/text_changes.ts";
+import type { Workbench } from "../src/workbench.ts";
 import { type Bench, flatShader, openWorkbench, until } from "./harness.ts";
+
+/** In the page. */
+declare const workbench: Workbench;
 
 const sheet = ".code-sheet:not([inert])";
 
@@ -108,6 +112,24 @@ void test("scene files and scripts are completed, and follow edits from outside"
   await page.locator(".code-signature", { hasText: "void Transform.Rotate(" }).waitFor();
   await page.keyboard.type("1, 2, 3); transform.Rotat(1);");
   await page.locator(`${sheet} .cm-lintRange`, { hasText: "Rotat" }).waitFor();
+});
+
+void test("keystrokes and edits of the scene that cross each other both stay", async (context) => {
+  const bench = await openWorkbench(context, { files: { "a.yaml": "# \nobjects:\n  - {name: ball, mesh: sphere}\n" }, input: "a.yaml" });
+  await goTo(bench, "a.yaml", 1, 3);
+  // Within one task of the page, so that it hears of no edit before it has typed.
+  await bench.page.locator(`${sheet} .cm-content`).evaluate((content) => {
+    for (const letter of "note") {
+      workbench.send("addNode", { what: "cube" });
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", letter);
+      content.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    }
+  });
+  await bench.page.keyboard.type("s kept");
+  const text = await textOf(bench, "a.yaml");
+  assert.match(text, /^# notes kept\nobjects:\n.*ball.*\n(.*mesh: cube.*\n){4}$/);
+  await until(() => bench.page.locator(`${sheet} .cm-line`).allTextContents(), (lines) => lines.join("\n") === text);
 });
 
 void test("what is pasted can be put in its place", async (context) => {

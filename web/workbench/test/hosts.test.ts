@@ -1,6 +1,6 @@
 // What carries the page's packets, in each host.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { type ChildProcess, execFileSync } from "node:child_process";
 import { test } from "node:test";
 
 import { newTab } from "./browser.ts";
@@ -70,6 +70,24 @@ void test("a newer tab takes the work over, and a reload takes it back", { skip:
   await older.waitForColor([0, 255, 0]);
   view.kill();
   await older.page.getByText("has ended").first().waitFor();
+});
+
+void test("unsaved work outlasts a kill of the engine", { skip: isSite }, async (context) => {
+  const bench = new Bench(await newTab(context), folderWith(red.files));
+  const start = async (): Promise<ChildProcess> => {
+    const { address, view } = await startView(context, bench.folder, [red.input, "--no-open"]);
+    await bench.page.goto(address);
+    await bench.ready();
+    return view;
+  };
+  const first = await start();
+  await bench.call("writeText", { path: red.input, text: flatShader("float4(0, 1, 0, 1)") });
+  first.kill("SIGKILL");
+  await bench.page.getByText("has ended").first().waitFor();
+
+  await start();
+  await bench.page.getByRole("button", { name: "Restore" }).click();
+  await bench.waitForColor([0, 255, 0]);
 });
 
 void test("the site draws after at most 4 MB, and asks no other host", { skip: !isSite }, async (context) => {

@@ -32,6 +32,14 @@ Json describeFiles(const Folder& folder) {
     return files;
 }
 
+Json describeLeftWork(const Backup& backup, const Folder& folder) {
+    if (!backup.leftWork()) return nullptr;
+    Json paths = Json::array();
+    for (const auto& [path, copy] : backup.leftWork()->files)
+        paths.push_back(path.lexically_relative(folder.root()).generic_string());
+    return paths;
+}
+
 }  // namespace
 
 void FileCalls::startOver() {
@@ -69,6 +77,28 @@ Status FileCalls::open(const Path& file) {
     document_.open(file);
     startOver();
     return {};
+}
+
+Status FileCalls::restore(const std::string& bookmark) {
+    Result<Source> source = sourceIn(bookmark, folder_);
+    if (!source) return source.error();
+    document_.setSource(*std::move(source));
+    startOver();
+    return {};
+}
+
+Status FileCalls::restoreLeftWork() {
+    if (!backup_.leftWork()) return {};
+    document_.restore(backup_.leftWork()->files);
+    Status restored = restore(backup_.leftWork()->bookmark);
+    // At no moment is the work only in memory.
+    backUp();
+    if (restored && !backup_.failure()) backup_.dropLeftWork();
+    return restored;
+}
+
+void FileCalls::backUp() {
+    backup_.update(bookmarkOf(document_.source(), folder_), !document_.source().values.empty());
 }
 
 Result<Json> FileCalls::add(const Path& wish, std::string_view bytes, bool replaces) {
@@ -125,13 +155,9 @@ void FileCalls::addInputCalls(Calls& calls) {
         document_.clear();
         startOver();
     });
-    calls.add("restore", [this](Call& call) -> Status {
-        Result<Source> source = sourceIn(call.text("bookmark"), folder_);
-        if (!source) return source.error();
-        document_.setSource(*std::move(source));
-        startOver();
-        return {};
-    });
+    calls.add("restore", [this](Call& call) { return restore(call.text("bookmark")); });
+    calls.add("restoreLeftWork", [this](Call&) { return restoreLeftWork(); });
+    calls.add("dropLeftWork", [this](Call&) { backup_.dropLeftWork(); });
     calls.add("undo", [this](Call&) { document_.go(History::Direction::Back); });
     calls.add("redo", [this](Call&) { document_.go(History::Direction::Forward); });
 }
@@ -146,7 +172,6 @@ void FileCalls::addContentCalls(Calls& calls) {
     };
     addOnFile("readText", [this](Call&, const Path& file) -> Result<Json> {
         folder_.watcher().watch(file);
-        folder_.drafts().noteShown(file);
         const Result<std::string> text = folder_.files().readText(file);
         if (!text) return text.error();
         return Json{{"text", escapeRawBytes(*text)}};
@@ -157,7 +182,16 @@ void FileCalls::addContentCalls(Calls& calls) {
         return withoutValue(bytes);
     });
     addOnFile("writeText", [this](Call& call, const Path& file) {
-        return document_.type(file, unescapeRawBytes(call.text("text")));
+        const std::string text = unescapeRawBytes(call.text("text"));
+        std::optional<std::string> base;
+        if (call.params.contains("base")) base = unescapeRawBytes(call.text("base"));
+        return document_.type(file, text, [&] { return folder_.drafts().type(file, base, text); });
+    });
+    addOnFile("followBuffer", [this](Call& call, const Path& file) {
+        std::optional<std::string> text;
+        if (call.params.contains("text")) text = call.text("text");
+        return document_.type(file, text.value_or(""),
+                              [&] { return folder_.drafts().followBuffer(file, text); });
     });
     addOnFile("revertFile", [this](Call&, const Path& file) { return document_.revert(file); });
     addOnFile("keepFile", [this](Call&, const Path& file) {
@@ -219,9 +253,11 @@ void FileCalls::describe(Outbox& outbox) const {
         Json messages = Json::array();
         for (const Diagnostic& message : document_.messages())
             messages.push_back(describeMessage(message, folder_));
+        if (backup_.failure()) messages.push_back(describeMessage(*backup_.failure(), folder_));
         return messages;
     });
     outbox.set("isOutdated", document_.isOutdated());
+    outbox.set("leftWork", describeLeftWork(backup_, folder_));
 }
 
 }  // namespace shadekiln::workbench

@@ -30,7 +30,7 @@ Json describeHierarchy(const LoadedInput& input) {
         waiting.pop_back();
         const auto isCode = [&](scene::ScriptId id) { return !scene[id].file.empty(); };
         nodes.push_back(
-            {{"id", node.index},
+            {{"id", numberOf(input, node)},
              {"name", labelOf(input, node)},
              {"kind", kindOf(input, node)},
              {"depth", depth},
@@ -54,18 +54,8 @@ Json describeAssets(const SceneText& text) {
 }  // namespace
 
 Result<scene::NodeId> SceneCalls::nodeIn(const Json& number) {
-    // The number is of the load that the page has seen, and `editable` may make another.
-    const LoadedInput* seen = document_.loaded();
-    if (seen == nullptr) return makeError("no-inputs", "nothing is open");
-    const Result<scene::NodeId> node = nodeNumbered(*seen, number);
-    if (!node) return node.error();
-    const NodeKey key = keyOf(*seen, *node);
-    const uint64_t loadCount = document_.loadCount();
     const Result<LoadedInput*> input = document_.editable();
-    if (!input) return input.error();
-    const scene::NodeId found = document_.loadCount() == loadCount ? *node : nodeWith(**input, key);
-    if (!found) return makeError("unknown-name", "the object is no longer there");
-    return found;
+    return input ? nodeNumbered(**input, number) : input.error();
 }
 
 Status SceneCalls::change(const Json& number, const NodeWrite& write) {
@@ -139,10 +129,8 @@ void SceneCalls::addNodeCalls(Calls& calls) {
         });
     });
     calls.add("setParent", [this](Call& call) -> Status {
-        if (!document_.loaded()) return makeError("no-inputs", "nothing is open");
         const Result<scene::NodeId> parent =
-            call["parent"].is_null() ? scene::NodeId()
-                                     : nodeNumbered(*document_.loaded(), call["parent"]);
+            call["parent"].is_null() ? scene::NodeId() : nodeIn(call["parent"]);
         if (!parent) return parent.error();
         const NodeKey key = *parent ? keyOf(*document_.loaded(), *parent) : NodeKey();
         return change(call["id"].get<uint32_t>(), [&](SceneText& text, scene::NodeId node) {
@@ -209,7 +197,9 @@ void SceneCalls::addCalls(Calls& calls) {
 Json SceneCalls::describeSelection() const {
     const Selection& selection = editor_.selection;
     Json json{{"kind", kSelectionKinds[static_cast<size_t>(selection.kind)]}};
-    if (selection.kind == Selection::Kind::Node) json["id"] = editor_.selectedNode().index;
+    if (selection.kind == Selection::Kind::Node)
+        json["id"] =
+            document_.loaded() ? numberOf(*document_.loaded(), editor_.selectedNode()) : Json();
     if (selection.kind > Selection::Kind::Node) json["name"] = selection.key.name;
     return json;
 }
@@ -234,6 +224,7 @@ void SceneCalls::describe(Outbox& outbox) {
                [&] { return describeSelection(); });
     outbox.set("inspector", document_.revision() + selectionCount_,
                [&] { return inspector_.describe(); });
+    outbox.set("form", inspector_.formNumber());
 }
 
 }  // namespace shadekiln::workbench

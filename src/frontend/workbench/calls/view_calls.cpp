@@ -117,7 +117,7 @@ void ViewCalls::addCalls(Calls& calls) {
                                        Viewport::cameraOf(*input)->cullingMask);
         // What a script has made stands for its parent.
         while (node && !input->authored().find(node)) node = scene[node].parent;
-        return Json{{"id", node ? Json(node.index) : Json()}};
+        return Json{{"id", numberOf(*input, node)}};
     });
 }
 
@@ -177,7 +177,7 @@ void ViewCalls::describe(Outbox& outbox) const {
                                   !steeredNodes().empty()},
                 {"isTurning", viewport_.isTurning},
                 {"hasOwnView", viewport_.placement().has_value()},
-                {"camera", camera ? Json(camera->node.index) : Json()},
+                {"camera", camera ? numberOf(*input, camera->node) : Json()},
                 {"wantedSize", size ? Json{{"width", size->x}, {"height", size->y}} : Json()}});
 }
 

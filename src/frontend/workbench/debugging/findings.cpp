@@ -1,6 +1,7 @@
 #include "frontend/workbench/debugging/findings.h"
 
 #include "engine/debug/listing.h"
+#include "frontend/workbench/document/names.h"
 
 namespace shadekiln::workbench {
 namespace {
@@ -91,10 +92,9 @@ Json Findings::formOf(const debug::SourceLine& line) {
 
 Json Findings::formOf(const debug::DrawLabel& label) {
     const Json& path = nameOf(label.file);
-    const bool isAuthored = document_.loaded()->authored().find(label.node) != nullptr;
     return {{"object", label.object},
             {"isBuiltIn", !label.node},
-            {"node", isAuthored ? Json(label.node.index) : Json()},
+            {"node", numberOf(*document_.loaded(), label.node)},
             {"material", label.material},
             {"shader", label.shader},
             {"pass", label.pass},

@@ -1,5 +1,7 @@
 #include "frontend/workbench/document/document.h"
 
+#include "frontend/workbench/document/names.h"
+#include "frontend/workbench/wire/exceptions.h"
 #include "import/unity/files/guid_index.h"
 
 namespace shadekiln::workbench {
@@ -108,6 +110,9 @@ Status Document::loadEdits() {
 }
 
 void Document::take(std::unique_ptr<LoadedInput> fresh) {
+    const bool isRearranged = !fresh || !loaded_ || fresh->sceneText() != loaded_->sceneText();
+    if (fresh) numberNodes(*fresh, loaded_.get(), isRearranged, lastNodeNumber_);
+    if (isRearranged) ++arrangement_;
     loaded_ = std::move(fresh);
     rejection_.clear();
     pending_.clear();
@@ -159,18 +164,20 @@ void Document::noteSaves(const std::set<Path>& own) {
     noteChanges();
 }
 
-Status Document::type(const Path& file, std::string_view text) {
+Status Document::type(const Path& file, std::string_view text,
+                      const std::function<std::error_code()>& write) {
     Drafts& drafts = folder_.drafts();
     const Path real = drafts.realPath(file);
     noteChanges();
     std::error_code error;
-    Drafts::Contents before = drafts.record([&] { error = drafts.type(file, text); });
+    Drafts::Contents before = drafts.record([&] { error = write(); });
     if (error) return accessError(file, "write the file", error);
     // Otherwise an undo of an edit would take the typing with it.
     if (history_.holds(real) || (hasSceneFile() && real == drafts.realPath(source_.input)))
         history_.add({source_, std::move(before), kTyping});
     noteChanges();
-    changedFiles_.erase(real);
+    const Result<std::string> now = folder_.files().readText(file);
+    if (now && *now == text) changedFiles_.erase(real);
     return {};
 }
 
@@ -182,6 +189,20 @@ Status Document::revert(const Path& file) {
         source_ = {};
     reload();
     return {};
+}
+
+void Document::restore(const std::map<Path, Drafts::Copy>& files) {
+    Drafts& drafts = folder_.drafts();
+    noteSaves();
+    history_.add({source_, drafts.record([&] {
+                      for (const auto& [file, copy] : files) drafts.restore(file, copy);
+                  })});
+}
+
+void Document::abandonLoad(Diagnostic cause) {
+    take(nullptr);
+    device_.reset();
+    rejection_ = {std::move(cause)};
 }
 
 bool Document::follow(const Draw& draw) {
@@ -209,7 +230,7 @@ bool Document::follow(const Draw& draw) {
 
 bool Document::update(const Draw& draw) {
     bool isDrawn = false;
-    try {
+    const Status done = withoutExceptions("drawing", [&] {
         if (std::exchange(hasChanges_, false)) {
             isDrawn = follow(draw);
         } else if (canDraw()) {
@@ -218,14 +239,10 @@ bool Document::update(const Draw& draw) {
             if (!isDrawn) ++revision_;
         }
         dropFailedDevice();
-    } catch (const std::bad_alloc&) {
-        // The user's work is not lost, since it is all in the drafts.
-        take(nullptr);
-        device_.reset();
-        rejection_ = {makeError("out-of-memory", "there is not enough memory")};
-    }
+    });
+    if (!done) abandonLoad(done.error());
     noteUsedFiles(false);
-    return isDrawn;
+    return done && isDrawn;
 }
 
 /// A device that has failed, as it does on an endless loop, draws nothing more. Its load can still
@@ -260,11 +277,8 @@ Status Document::edit(const std::function<Status()>& work, Gesture gesture) {
     Drafts::Contents files = folder_.drafts().record([&] {
         isEditing_ = true;
         hasEditedSource_ = false;
-        try {
-            status = workAndLoad();
-        } catch (const std::exception& fault) {
-            status = makeError("usage", fault.what());
-        }
+        const Status done = withoutExceptions("the edit", [&] { status = workAndLoad(); });
+        if (!done) status = done;
         isEditing_ = false;
     });
     ++revision_;

@@ -31,6 +31,8 @@ public:
     bool isOutdated() const { return !rejection_.empty(); }
     /// Rises with each load.
     uint64_t loadCount() const { return loadCount_; }
+    /// Rises with each load whose scene file has another text, in which things may have moved.
+    uint64_t arrangement() const { return arrangement_; }
     /// Rises with each edit, each change of a file, and each try at a load.
     uint64_t revision() const { return revision_; }
     /// Rises with each load and each edit.
@@ -51,11 +53,17 @@ public:
     void noteSaves(const std::set<Path>& own = {});
     /// The files whose contents have changed since the last call, as far as noted.
     std::set<Path> takeChangedFiles() { return std::exchange(changedFiles_, {}); }
-    /// What an editor shows now. It is not among the changed files.
-    Status type(const Path& file, std::string_view text);
+    /// Runs `write`, which gives the drafts an editor's change of the file. The file is among the
+    /// changed ones only if it then differs from the editor's `text`.
+    Status type(const Path& file, std::string_view text,
+                const std::function<std::error_code()>& write);
 
     /// Drops a draft, as a step of the history.
     Status revert(const Path& file);
+    /// Brings drafts back, as a step of the history.
+    void restore(const std::map<Path, Drafts::Copy>& files);
+    /// After an exception. Nothing is drawn until something changes, and the drafts stay.
+    void abandonLoad(Diagnostic cause);
 
     /// Whether `update` would do more than draw.
     bool hasChanges() const { return hasChanges_; }
@@ -108,6 +116,8 @@ private:
     bool keepsLoad_ = false;
     bool hasEditedSource_ = false;
     uint64_t loadCount_ = 0;
+    uint64_t arrangement_ = 0;
+    uint32_t lastNodeNumber_ = 0;
     uint64_t editCount_ = 0;
     uint64_t revision_ = 0;
 };

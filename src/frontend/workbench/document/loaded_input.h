@@ -63,6 +63,9 @@ public:
     };
     Swap swapShaders(const std::set<Path>& changed, const std::function<bool()>& draw);
 
+    /// What the protocol calls each node of `authored`; see `numberNodes`.
+    std::map<scene::NodeId, uint32_t> nodeNumbers;
+
 private:
     using ShaderPointer = std::shared_ptr<const shaderlab::Shader>;
 

@@ -42,9 +42,33 @@ scene::NodeId nodeLabelled(const LoadedInput& input, std::string_view label) {
     return {};
 }
 
-Result<scene::NodeId> nodeNumbered(const LoadedInput& input, uint32_t number) {
+void numberNodes(LoadedInput& input, const LoadedInput* previous, bool isRearranged,
+                 uint32_t& lastNumber) {
+    const auto identityOf = [&](const LoadedInput& load, scene::NodeId node) {
+        NodeKey key = keyOf(load, node);
+        if (isRearranged) key.entry.reset();
+        return key;
+    };
+    std::map<NodeKey, uint32_t> known;
+    if (previous != nullptr) {
+        for (const auto& [node, number] : previous->nodeNumbers)
+            known.emplace(identityOf(*previous, node), number);
+        known.erase(NodeKey());
+    }
     for (const scene::Node& node : input.authored().nodes()) {
-        if (node.id.index == number) return node.id;
+        const auto kept = known.extract(identityOf(input, node.id));
+        input.nodeNumbers[node.id] = kept ? kept.mapped() : ++lastNumber;
+    }
+}
+
+Json numberOf(const LoadedInput& input, scene::NodeId node) {
+    const auto found = input.nodeNumbers.find(node);
+    return found == input.nodeNumbers.end() ? Json() : Json(found->second);
+}
+
+Result<scene::NodeId> nodeNumbered(const LoadedInput& input, uint32_t number) {
+    for (const auto& [node, own] : input.nodeNumbers) {
+        if (own == number) return node;
     }
     return makeError("unknown-name", "the object is no longer there");
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "frontend/workbench/document/loaded_input.h"
+#include "frontend/workbench/wire/packet.h"
 
 /// What the page calls the things of a load, and how they are found again in the next.
 namespace shadekiln::workbench {
@@ -15,7 +16,7 @@ struct NodeKey {
     std::string name;
     std::optional<std::pair<EntryList, size_t>> entry;
 
-    bool operator==(const NodeKey&) const = default;
+    auto operator<=>(const NodeKey&) const = default;
 };
 
 NodeKey keyOf(const LoadedInput& input, scene::NodeId node);
@@ -26,7 +27,13 @@ scene::NodeId nodeWith(const LoadedInput& input, const NodeKey& key);
 std::string labelOf(const LoadedInput& input, scene::NodeId node);
 scene::NodeId nodeLabelled(const LoadedInput& input, std::string_view label);
 
-/// By the number that the protocol has for it.
+/// Gives out the protocol's numbers. A node keeps the one that it had in the `previous` load only
+/// if it is surely the same: by its name, or by its place unless the file `isRearranged`. No number
+/// is given twice, so a call that was sent before a load cannot hit another node.
+void numberNodes(LoadedInput& input, const LoadedInput* previous, bool isRearranged,
+                 uint32_t& lastNumber);
+/// Null for a node that is not in the files.
+Json numberOf(const LoadedInput& input, scene::NodeId node);
 Result<scene::NodeId> nodeNumbered(const LoadedInput& input, uint32_t number);
 
 /// As the protocol has it. A camera or a light that also has a mesh counts as the former.

@@ -3,8 +3,23 @@
 #include "base/text_encoding.h"
 #include "frontend/workbench/files/file_kind.h"
 #include "frontend/workbench/files/scene_merge.h"
+#include "frontend/workbench/files/text_merge.h"
 
 namespace shadekiln::workbench {
+namespace {
+
+/// As an editor shows it.
+std::string textIn(const std::optional<std::string>& bytes) {
+    Result<std::string> text = decodeText(bytes.value_or(""), {});
+    return text ? *std::move(text) : bytes.value_or("");
+}
+
+/// With the byte order mark of the file.
+std::string bytesFor(std::string_view text, const std::optional<std::string>& file) {
+    return (file ? file->substr(0, byteOrderMarkSize(*file)) : "").append(text);
+}
+
+}  // namespace
 
 Drafts::Drafts(const Files& disk, const Path& folder)
     : MemoryFileSystem(disk.sharedSystem()), disk_(disk.within(folder, FileAccess::Write)) {}
@@ -29,7 +44,6 @@ void Drafts::noteChange(const Path& real) {
 void Drafts::drop(const Path& real) {
     forget(real);
     revision_ += drafts_.erase(real);
-    if (shown_.contains(real)) shown_[real] = savedContentOf(real);
 }
 
 std::error_code Drafts::write(const Path& path, std::string_view bytes) {
@@ -41,28 +55,65 @@ std::error_code Drafts::write(const Path& path, std::string_view bytes) {
         entry->second.base = savedContentOf(real);
         ++revision_;
     }
+    entry->second.version = ++lastVersion_;
     if (entry->second.base == bytes && savedContentOf(real) == bytes) drop(real);
     return {};
 }
 
-std::error_code Drafts::type(const Path& path, std::string_view text) {
+std::error_code Drafts::type(const Path& path, std::optional<std::string_view> shown,
+                             std::string_view text) {
     const Path real = realPath(path);
     const bool startsDraft = !drafts_.contains(real);
-    const std::string before = contentOf(real).value_or("");
-    const std::string_view mark = std::string_view(before).substr(0, byteOrderMarkSize(before));
-    if (const std::error_code error = write(path, std::string(mark).append(text))) return error;
+    const std::optional<std::string> before = contentOf(real);
+    const MergedText merged =
+        shown && before ? mergeTexts(*shown, text, textIn(before)) : MergedText{std::string(text)};
+    if (const std::error_code error = write(path, bytesFor(merged.text, before))) return error;
     if (!drafts_.contains(real)) return {};
     Draft& draft = drafts_[real];
     draft.isTyped = true;
-    if (startsDraft && shown_.contains(real) && shown_[real] != draft.base) {
-        draft.base = shown_[real];
+    if (startsDraft && !merged.hasBoth) {
+        draft.base = bytesFor(*shown, before);
         draft.isInConflict = true;
     }
     return {};
 }
 
-void Drafts::noteShown(const Path& path) {
-    shown_[realPath(path)] = savedContentOf(path);
+std::error_code Drafts::followBuffer(const Path& path, const std::optional<std::string>& text) {
+    const Path real = realPath(path);
+    const std::string saved = textIn(savedContentOf(real));
+    const auto known = buffers_.extract(real);
+    const std::string& shown = known ? known.mapped() : saved;
+    if (text) buffers_[real] = *text;
+    if (text) return type(path, shown, *text);
+    if (!drafts_.contains(real)) return {};
+    if (textIn(contentOf(real)) == shown) {
+        revert(real);
+        return {};
+    }
+    // The editor has saved or dropped its part, so only the rest differs from the disk.
+    keep(real);
+    return type(path, shown, saved);
+}
+
+std::optional<Drafts::Copy> Drafts::copyOf(const Path& real) const {
+    const Draft& draft = drafts_.at(real);
+    Copy copy{*contentOf(real), draft.base, draft.isTyped};
+    const auto buffer = buffers_.find(real);
+    if (buffer == buffers_.end()) return copy;
+    const std::string base = textIn(draft.base);
+    const std::string own = mergeTexts(buffer->second, textIn(copy.bytes), base).text;
+    if (own == base) return std::nullopt;
+    return Copy{bytesFor(own, draft.base), draft.base};
+}
+
+void Drafts::restore(const Path& real, const Copy& copy) {
+    if (write(real, copy.bytes) || !drafts_.contains(real)) return;
+    drafts_[real].base = copy.base;
+    drafts_[real].isTyped = copy.isTyped;
+    followDisk(real);
+    // That editor's unsaved text is newer than the copy.
+    if (const auto buffer = buffers_.extract(real))
+        std::ignore = followBuffer(real, buffer.mapped());
 }
 
 void Drafts::revert(const Path& path) {
@@ -115,6 +166,7 @@ void Drafts::keep(const Path& path) {
     Draft& draft = drafts_[realPath(path)];
     draft.base = savedContentOf(path);
     draft.isInConflict = false;
+    draft.version = ++lastVersion_;
     ++revision_;
 }
 

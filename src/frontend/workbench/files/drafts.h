@@ -20,6 +20,14 @@ public:
         /// A merge would lose its comments and its layout.
         bool isTyped = false;
         bool isInConflict = false;
+        /// Differs after each change of its bytes or its base.
+        uint64_t version = 0;
+    };
+    /// A draft, as it is kept for another run.
+    struct Copy {
+        std::string bytes;
+        std::optional<std::string> base;
+        bool isTyped = false;
     };
 
     /// No save follows a link out of `folder`.
@@ -27,9 +35,13 @@ public:
 
     /// A file that gets the disk's bytes again is no draft any more.
     std::error_code write(const Path& path, std::string_view bytes) override;
-    /// The same for the text of an editor, which started from what `noteShown` was last told.
-    std::error_code type(const Path& path, std::string_view text);
-    void noteShown(const Path& path);
+    /// The same for an editor's change of `shown` to `text`. What else has changed in the file
+    /// since it was `shown` stays. Without that, the text replaces all.
+    std::error_code type(const Path& path, std::optional<std::string_view> shown,
+                         std::string_view text);
+    /// The same for an editor that keeps its own unsaved text, and sees nothing of the drafts.
+    /// Without a text it shows the disk's file again.
+    std::error_code followBuffer(const Path& path, const std::optional<std::string>& text);
     void revert(const Path& path);
 
     const std::map<Path, Draft>& all() const { return drafts_; }
@@ -52,6 +64,11 @@ public:
     /// Ends a conflict in favour of the draft.
     void keep(const Path& path);
 
+    /// Without what `followBuffer` has brought, and nothing if that is all.
+    std::optional<Copy> copyOf(const Path& real) const;
+    /// Makes a draft of a copy, and follows what the disk has got since.
+    void restore(const Path& real, const Copy& copy);
+
     /// Fails if a save would destroy another program's work, or cannot be written.
     Status checkSavable(const Path& path) const;
     Status save(const Path& path);
@@ -64,10 +81,11 @@ private:
 
     Files disk_;
     std::map<Path, Draft> drafts_;
-    Contents shown_;
+    std::map<Path, std::string> buffers_;
     std::set<Path> changes_;
     std::optional<Contents> recorded_;
     uint64_t revision_ = 0;
+    uint64_t lastVersion_ = 0;
 };
 
 }  // namespace shadekiln::workbench

@@ -49,6 +49,17 @@ Json Inspector::describe() const {
     return formOf(text).json();
 }
 
+uint64_t Inspector::formNumber() {
+    if (std::exchange(numbered_, subject()) != subject()) ++formNumber_;
+    return formNumber_;
+}
+
+Status Inspector::checkForm(const Call& call) {
+    if (const Result<LoadedInput*> input = document_.editable(); !input) return input.error();
+    if (call["form"] == formNumber()) return {};
+    return makeError("unknown-name", "the inspector has changed meanwhile, so nothing was done");
+}
+
 Status Inspector::withField(const std::string& id,
                             const std::function<Status(const Field&, const SceneText&)>& use) {
     if (!document_.loaded()) return goneFromForm(id);
@@ -75,7 +86,6 @@ Status Inspector::setOnStage(const Field& field, const Json& value, Gesture gest
 }
 
 Status Inspector::set(const std::string& id, const Json& value, Gesture gesture) {
-    if (const Result<LoadedInput*> input = document_.editable(); !input) return input.error();
     return withField(id, [&](const Field& field, const SceneText& /*text*/) {
         if (field.target) return setOnStage(field, value, gesture);
         const auto write = [&](SceneText& text) {
@@ -98,7 +108,6 @@ Status Inspector::set(const std::string& id, const Json& value, Gesture gesture)
 }
 
 Status Inspector::reset(const std::string& id) {
-    if (const Result<LoadedInput*> input = document_.editable(); !input) return input.error();
     return withField(id, [&](const Field& field, const SceneText& text) -> Status {
         if (field.target) {
             return document_.edit([&] {
@@ -149,13 +158,25 @@ Result<Json> Inspector::preview(Call& call) {
 }
 
 void Inspector::addCalls(Calls& calls) {
-    calls.add("setField", [this](Call& call) {
+    const auto addOnField = [&](const char* method, auto edit) {
+        calls.add(method, [this, edit](Call& call) {
+            if (Status checked = checkForm(call); !checked) return checked;
+            Status edited = edit(call);
+            // A field's edit moves no other field, and more of a drag may be on its way.
+            numbered_ = subject();
+            return edited;
+        });
+    };
+    addOnField("setField", [this](Call& call) {
         return set(
             call.text("id"), call["value"],
             call.params.contains("gesture") ? Gesture(call["gesture"].get<int64_t>()) : Gesture());
     });
-    calls.add("resetField", [this](Call& call) { return reset(call.text("id")); });
-    calls.add("removeGroup", [this](Call& call) { return removeGroup(call.text("id")); });
+    addOnField("resetField", [this](Call& call) { return reset(call.text("id")); });
+    calls.add("removeGroup", [this](Call& call) {
+        const Status checked = checkForm(call);
+        return checked ? removeGroup(call.text("id")) : checked;
+    });
     calls.add("previewField", [this](Call& call) { return preview(call); });
     calls.add("fieldChoices", [this](Call& call) -> Result<Json> {
         Json choices = Json::array();

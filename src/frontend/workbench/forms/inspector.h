@@ -12,8 +12,15 @@ public:
 
     void addCalls(Calls& calls);
     Json describe() const;
+    /// Rises whenever an id may come to mean another field or group.
+    uint64_t formNumber();
 
 private:
+    using Subject = std::pair<Selection, uint64_t>;
+
+    Subject subject() const { return {editor_.selection, document_.arrangement()}; }
+    /// Refuses a call that names another form than the present one.
+    Status checkForm(const Call& call);
     Form formOf(const SceneText& text) const;
     /// Hands `use` a field of the present load.
     Status withField(const std::string& id,
@@ -26,6 +33,8 @@ private:
 
     Editor& editor_;
     Document& document_;
+    Subject numbered_;
+    uint64_t formNumber_ = 0;
 };
 
 }  // namespace shadekiln::workbench

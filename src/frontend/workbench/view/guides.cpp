@@ -88,8 +88,9 @@ Json iconsOf(const LoadedInput& input, scene::NodeId selected, const Projection&
         if (icons.size() == kMostIcons || !scene.find(node)) return;
         const std::optional<Vec2> at = projection.placeOf(poseOf(scene, node).position());
         if (at && *at == glm::clamp(*at, 0.0f, 1.0f))
-            icons.push_back(
-                {{"id", node.index}, {"kind", kindOf(input, node)}, {"at", listOf(*at)}});
+            icons.push_back({{"id", numberOf(input, node)},
+                             {"kind", kindOf(input, node)},
+                             {"at", listOf(*at)}});
     };
     if (selected && kindOf(input, selected) == "empty") add(selected);
     for (const scene::Light& light : input.authored().lights()) add(light.node);

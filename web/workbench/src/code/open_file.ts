@@ -74,11 +74,13 @@ export class OpenFile {
     }
   }
 
-  /** Typing has replaced the engine's text by now, so in that case the two together are sent back. */
+  /** The engine merges what was typed meanwhile by itself, and the next reading shows whether the two agree. */
   #merge(theirs: ChangeSet, typed: ChangeSet, text: string): void {
-    if (typed.empty) this.#text = text;
+    const changes = theirs.map(typed);
+    this.#text = typed.empty ? text : applyToFileText(this.#text, this.view.state.doc, changes);
     if (theirs.empty) return;
-    this.view.dispatch({ changes: theirs.map(typed), annotations: [Transaction.addToHistory.of(false), fromEngine.of(typed.empty)] });
+    this.#hasChangedAgain ||= !typed.empty;
+    this.view.dispatch({ changes, annotations: [Transaction.addToHistory.of(false), fromEngine.of(true)] });
   }
 
   #follow({ state, startState, changes, docChanged, transactions }: ViewUpdate): void {
@@ -89,8 +91,9 @@ export class OpenFile {
 
     this.#typedMeanwhile &&= this.#typedMeanwhile.compose(changes);
     if (!transactions.some((transaction) => transaction.annotation(fromEngine))) {
-      this.#text = applyToFileText(this.#text, startState.doc, changes);
-      this.workbench.send("writeText", { path: this.path, text: this.#text });
+      const base = this.#text;
+      this.#text = applyToFileText(base, startState.doc, changes);
+      this.workbench.send("writeText", { path: this.path, text: this.#text, base });
     }
     // From the last to the first, so that each range is one of the old text.
     const contentChanges: object[] = [];

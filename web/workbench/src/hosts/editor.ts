@@ -35,7 +35,7 @@ function connect(): Promise<Transport> {
 async function followBuffer(engine: Engine, path: Path, text: string | undefined): Promise<void> {
   const file = engine.state.files.value.find((each) => each.path === path);
   if (!file || file.kind === "other") return;
-  await (text === undefined ? engine.call("revertFile", { path }) : engine.call("writeText", { path, text }));
+  await engine.call("followBuffer", { path, text });
 }
 
 function followTheme(): void {

@@ -30,6 +30,9 @@ export const words = defineWords({
   more: ["{0} more", "还有 {0} 条"],
   dismiss: ["Dismiss", "关闭"],
   conflict: ["{0} has also changed on the disk", "{0} 在磁盘上也被修改了"],
+  leftWork: ["Work was left unsaved last time", "上次有未保存的修改"],
+  restore: ["Restore", "恢复"],
+  discard: ["Discard", "丢弃"],
   keepMine: ["Keep mine", "保留我的"],
   takeTheirs: ["Take the disk's", "采用磁盘上的"],
 });

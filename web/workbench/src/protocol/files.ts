@@ -45,9 +45,11 @@ export interface FileState {
   messages: Message[];
   /** The files have errors now, and the picture is from before them. */
   isOutdated: boolean;
+  /** The files that an earlier run has left unsaved. If it is empty, that run has left only the values of a stage. */
+  leftWork: Path[] | null;
 }
 
-/** Nothing but `save`, `saveFile` and `screenshot` writes to the disk. */
+/** Nothing but `save`, `saveFile` and `screenshot` writes to the project. */
 export interface FileCalls {
   /** The first call of each page. All the state follows, and the language server starts anew. */
   hello: Call<NoParams>;
@@ -61,8 +63,13 @@ export interface FileCalls {
   readText: Call<{ path: Path }, { text: string }>;
   /** The bytes come with the result. */
   readFile: Call<{ path: Path }>;
-  /** What an editor shows now. It brings no `filesChanged`. */
-  writeText: Call<{ path: Path; text: string }>;
+  /**
+   * What an editor shows now, and as `base` what it showed before. What else has changed in the file since then stays, and only
+   * that brings a `filesChanged`. Without a `base`, the text replaces all.
+   */
+  writeText: Call<{ path: Path; text: string; base?: string }>;
+  /** The same for an editor that keeps its own unsaved text, and never takes ours. Without a `text`, it shows the disk's file. */
+  followBuffer: Call<{ path: Path; text?: string }>;
   /** The bytes go with the call. A path that is taken gets a number, unless it `replaces`. */
   addFile: Call<{ path: Path; replaces?: boolean }, { path: Path }>;
   /** Unpacks the `.unitypackage` whose bytes go with the call. */
@@ -83,6 +90,9 @@ export interface FileCalls {
   /** Forgets the input, the history and all that is unsaved. */
   clear: Call<NoParams>;
   restore: Call<{ bookmark: string }>;
+  /** These two end the offer of `leftWork`. Restoring can be undone. */
+  restoreLeftWork: Call<NoParams>;
+  dropLeftWork: Call<NoParams>;
   undo: Call<NoParams>;
   redo: Call<NoParams>;
 }

@@ -1,6 +1,6 @@
 import type { Call, NoParams, Path, PictureSize } from "./common.ts";
 
-/** Holds until the next `hierarchy`. */
+/** Means one node, or none any more. A node without a name gets another when the scene file is loaded with a new text. */
 export type NodeId = number;
 
 export type NodeKind = "empty" | "object" | "light" | "camera" | "probe";
@@ -31,7 +31,7 @@ export interface Reference {
 }
 
 interface FieldBase {
-  /** Holds while the selection does. */
+  /** Holds while `form` does. */
   id: string;
   /** The scene file's key, which the page translates. */
   key: string;
@@ -84,17 +84,19 @@ export interface SceneState {
   assets: { kind: "material" | "texture"; name: string }[];
   selection: Selection;
   inspector: FieldGroup[];
+  /** The number of that inspector. An edit that names an older one is refused, since its id may mean something else by now. */
+  form: number;
 }
 
 export interface SceneCalls {
   select: Call<{ selection: Selection }>;
   /** Calls with one `gesture`, such as those of a drag, are undone together. */
-  setField: Call<{ id: string; value: FieldValue; gesture?: number }>;
-  resetField: Call<{ id: string }>;
+  setField: Call<{ form: number; id: string; value: FieldValue; gesture?: number }>;
+  resetField: Call<{ form: number; id: string }>;
   /** What a reference can be set to. */
   fieldChoices: Call<{ id: string }, Reference[]>;
   previewField: Call<{ id: string }, PictureSize>;
-  removeGroup: Call<{ id: string }>;
+  removeGroup: Call<{ form: number; id: string }>;
 
   // These select what they make.
   addNode: Call<{ what: NewNode; parent?: NodeId }>;

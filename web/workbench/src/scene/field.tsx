@@ -60,6 +60,7 @@ function Control({ field, label, group, onChange }: { field: Field; label: strin
 export function FieldRow({ field, group, owner }: { field: Field; group: string; owner?: string }): JSX.Element {
   const workbench = useWorkbench();
   const { id } = field;
+  const form = workbench.engine.state.form.value;
   /** Shown until the engine has answered, so that a control never jumps back under the hand. */
   const unanswered = useSignal<{ value: FieldValue } | null>(null);
   const label = field.label ?? labelOfKey(field.key, group);
@@ -69,7 +70,7 @@ export function FieldRow({ field, group, owner }: { field: Field; group: string;
     const edit = unanswered.value = { value };
     const pacer = pacerOf(workbench);
     pacer.pace(id, () => {
-      workbench.run(workbench.engine.call("setField", { id, value, gesture }).finally(() => { if (unanswered.value === edit) unanswered.value = null; }));
+      workbench.run(workbench.engine.call("setField", { form, id, value, gesture }).finally(() => { if (unanswered.value === edit) unanswered.value = null; }));
     });
     if (gesture === undefined) pacer.flush();
   };
@@ -77,7 +78,7 @@ export function FieldRow({ field, group, owner }: { field: Field; group: string;
     event.preventDefault();
     // The button goes away, so the focus moves to the field.
     (event.currentTarget as Element).parentElement?.querySelector<HTMLElement>("input, select, button")?.focus();
-    if (field.isSet) workbench.send("resetField", { id });
+    if (field.isSet) workbench.send("resetField", { form, id });
   };
 
   return (

@@ -43,7 +43,7 @@ async function dropOnNode({ engine }: Workbench, items: Dragged[], target: NodeI
 
 function SceneTree(): JSX.Element {
   const workbench = useWorkbench();
-  const { hierarchy, assets, selection, inspector } = workbench.engine.state;
+  const { hierarchy, assets, selection, inspector, form } = workbench.engine.state;
   const rows = useComputed(() => sceneRows(hierarchy.value, assets.value));
   /** The row that the user has gone to, until the engine has followed. */
   const ahead = useSignal<{ key: string; from?: unknown } | null>(null);
@@ -59,7 +59,7 @@ function SceneTree(): JSX.Element {
   const rename = (row: SceneRow, value: string): void => {
     const field = inspector.value.flatMap((group) => group.fields).find(({ key, label }) => key === "name" && label === undefined);
     renamed.value = null;
-    if (field && value !== "" && value !== row.label) workbench.send("setField", { id: field.id, value });
+    if (field && value !== "" && value !== row.label) workbench.send("setField", { form: form.value, id: field.id, value });
   };
   const menuOf = (row: SceneRow): MenuEntry[] => !row.selection || row.selection.kind === "settings" ? [] : [
     { label: words("rename"), icon: "pencil", shortcut: "F2", run: () => { renamed.value = row.key; } },

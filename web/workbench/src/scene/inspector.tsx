@@ -20,6 +20,7 @@ const folded = signal<Partial<Record<string, boolean>>>({});
 function Group({ group }: { group: FieldGroup }): JSX.Element {
   const workbench = useWorkbench();
   const { id, key, name, fields } = group;
+  const form = workbench.engine.state.form.value;
   const title = labelOfKey(key);
   const fullTitle = name ? `${title} ${name}` : title;
   const isOpen = !folded.value[key];
@@ -34,7 +35,7 @@ function Group({ group }: { group: FieldGroup }): JSX.Element {
           <Icon name={isOpen ? "down" : "right"} size={12} />
           {title} {name && <span class="clipped">{name}</span>}
         </button>
-        {group.isRemovable && <IconButton icon="trash" label={words("removeGroup", fullTitle)} onClick={() => { workbench.send("removeGroup", { id }); }} />}
+        {group.isRemovable && <IconButton icon="trash" label={words("removeGroup", fullTitle)} onClick={() => { workbench.send("removeGroup", { form, id }); }} />}
       </h3>
       {isOpen && fields.map((field, index) => <FieldRow key={field.id} field={field} group={key} owner={ownerOf(index)} />)}
     </div>
