@@ -4,12 +4,10 @@ library_from_source(gif ${sources}/giflib FILES ?gif_lib.c gif_err.c gif_hash.c 
                     openbsd-reallocarray.c)
 
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/stb/stb.c CONTENT [[
-#include <string.h>
-#include <stb/stb_dxt.h>
 #include <stb/stb_image.h>
 ]])
 library_from_source(stb ${PROJECT_BINARY_DIR}/stb FILES stb.c
-                    DEFINES STB_DXT_IMPLEMENTATION STB_IMAGE_IMPLEMENTATION STBI_NO_STDIO)
+                    DEFINES STB_IMAGE_IMPLEMENTATION STBI_NO_STDIO)
 target_include_directories(stb SYSTEM PUBLIC ${headers}/stb)
 
 configure_header(

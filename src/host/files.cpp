@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "base/platform.h"
 #include "base/text_encoding.h"
 #include "host/disk_file_system.h"
 #include "host/input_log.h"
@@ -88,7 +89,8 @@ Result<std::string> Files::read(const Path& path, size_t maxBytes) const {
         return fileError(path, "limit",
                          fmt::format("the file is larger than {} MiB", maxBytes >> 20));
     }
-    std::string bytes(status.size, '\0');
+    std::string bytes;
+    resizeInHugePages(bytes, status.size);
     std::span<char> filled(bytes);
     if (const std::error_code error = system_->read(path.native(), 0, filled))
         return accessError(path, "read the file", error);

@@ -1,11 +1,16 @@
 #include "image/cube_projection.h"
 
+#include <algorithm>
 #include <cmath>
+#include <functional>
 #include <numbers>
+#include <span>
+#include <vector>
 
 #include "base/portable_maths.h"
 #include "image/bands.h"
 #include "image/bilinear.h"
+#include "image/eight_bit_decoder.h"
 
 namespace shadekiln::image {
 namespace {
@@ -14,42 +19,50 @@ constexpr float kPi = std::numbers::pi_v<float>;
 
 /// atan2 to float precision, from Abramowitz and Stegun 4.4.49. It is as portable as
 /// portable::atan2, and fast enough to call twice for each texel of a sky.
-float quickAtan2(float y, float x) {
+[[gnu::always_inline]] inline float quickAtan2(float y, float x) {
     constexpr std::array kCoefficients{0.0028662257f,  -0.0161657367f, 0.0429096138f,
                                        -0.0752896400f, 0.1065626393f,  -0.1420889944f,
                                        0.1999355085f,  -0.3333314528f, 1.0f};
     const float larger = std::max(std::abs(x), std::abs(y));
-    if (larger == 0) return 0;
     const float ratio = std::min(std::abs(x), std::abs(y)) / larger;
     float series = 0;
     for (const float coefficient : kCoefficients) series = series * (ratio * ratio) + coefficient;
     float angle = series * ratio;
     if (std::abs(y) > std::abs(x)) angle = kPi / 2 - angle;
-    return std::copysign(x < 0 ? kPi - angle : angle, y);
+    return larger == 0 ? 0 : std::copysign(x < 0 ? kPi - angle : angle, y);
 }
 
 Vec2 sizeOf(const Image& image) {
     return Vec2(image.width(), image.height());
 }
 
-/// Makes each pixel the mean of `samples` by `samples` points. `sample` takes their coordinates in
-/// the grid that is that much finer.
-template <typename Sample>
-Image supersample(int width, int height, Format format, int samples, Sample sample) {
+/// Gives the source's colour in each of a row of directions.
+using RowSampler = std::function<void(std::span<const Vec3>, std::span<Vec4>)>;
+
+/// Makes each pixel the mean of `samples` by `samples` points. `directionOf` takes their
+/// coordinates in the grid that is that much finer.
+template <typename DirectionOf>
+Image supersample(int width, int height, Format format, int samples, DirectionOf directionOf,
+                  const RowSampler& sample) {
     Image result(width, height, format);
     forEachBand(width, height, [&](int begin, int end) {
-        std::vector<Vec4> row(width);
+        const int count = width * samples;
+        std::vector<Vec3> directions(count);
+        std::vector<Vec4> colours(count);
+        std::vector<glm::dvec4> sums(width);
         for (int y = begin; y < end; ++y) {
-            for (int x = 0; x < width; ++x) {
-                glm::dvec4 sum(0);
-                for (int j = 0; j < samples; ++j) {
-                    for (int i = 0; i < samples; ++i) {
-                        sum += sample(glm::ivec2(x * samples + i, y * samples + j));
-                    }
+            std::ranges::fill(sums, glm::dvec4(0));
+            for (int j = y * samples; j < (y + 1) * samples; ++j) {
+                for (int i = 0; i < count; ++i) directions[i] = directionOf({i, j});
+                sample(directions, colours);
+                auto colour = colours.begin();
+                for (glm::dvec4& sum : sums) {
+                    for (int i = 0; i < samples; ++i) sum += *colour++;
                 }
-                row[x] = sum / static_cast<double>(samples * samples);
             }
-            result.writeRow(y, row);
+            for (int x = 0; x < width; ++x)
+                colours[x] = sums[x] / static_cast<double>(samples * samples);
+            result.writeRow(y, std::span(colours).first(width));
         }
     });
     return result;
@@ -57,29 +70,63 @@ Image supersample(int width, int height, Format format, int samples, Sample samp
 
 /// `texelsPerRadian` is the source's finest resolution, which the samples match so that none of
 /// its texels is skipped. A face is coarsest in its centre.
-template <typename Sample>
-CubeFaces drawFaces(int size, Format format, float texelsPerRadian, Sample sample) {
+CubeFaces drawFaces(int size, Format format, float texelsPerRadian, const RowSampler& sample) {
     const float minification = texelsPerRadian * 2 / static_cast<float>(size);
     const int samples = std::max(1, static_cast<int>(std::lround(minification)));
     const auto gridSize = static_cast<float>(size * samples);
     CubeFaces faces;
     for (int face = 0; face < kCubeFaceCount; ++face) {
-        faces[face] = supersample(size, size, format, samples, [&](glm::ivec2 point) {
-            return sample(cubeDirection(face, (Vec2(point) + 0.5f) / gridSize));
-        });
+        const auto directionOf = [=](glm::ivec2 point) {
+            return cubeDirection(face, (Vec2(point) + 0.5f) / gridSize);
+        };
+        faces[face] = supersample(size, size, format, samples, directionOf, sample);
     }
     return faces;
 }
 
-Vec4 samplePanorama(const Image& panorama, Vec3 direction) {
-    const float level = std::sqrt(direction.x * direction.x + direction.z * direction.z);
-    const Vec2 position(0.5f + quickAtan2(direction.x, direction.z) / (2 * kPi),
-                        quickAtan2(level, direction.y) / kPi);
+/// `sample(source, direction)` gives one colour.
+template <typename Source, typename Sample>
+RowSampler oneByOne(const Source& source, Sample sample) {
+    return [&source, sample](std::span<const Vec3> directions, std::span<Vec4> colours) {
+        std::ranges::transform(directions, colours.begin(),
+                               [&](Vec3 direction) { return sample(source, direction); });
+    };
+}
+
+/// In texels. The loop vectorises as long as it copies no vector as a whole.
+std::vector<Vec2> placesInPanorama(std::span<const Vec3> directions, const Image& panorama) {
+    const auto width = static_cast<float>(panorama.width());
+    const auto height = static_cast<float>(panorama.height());
+    std::vector<Vec2> places(directions.size());
+    for (size_t i = 0; i < directions.size(); ++i) {
+        const Vec3& direction = directions[i];
+        const float level = std::sqrt(direction.x * direction.x + direction.z * direction.z);
+        const float across = 0.5f + quickAtan2(direction.x, direction.z) / (2 * kPi);
+        const float down = quickAtan2(level, direction.y) / kPi;
+        places[i].x = across * width;
+        places[i].y = down * height;
+    }
+    return places;
+}
+
+void samplePanorama(const Image& panorama, std::span<const Vec3> directions,
+                    std::span<Vec4> colours) {
     const int width = panorama.width();
-    return sampleBilinear(position * sizeOf(panorama), [&](int x, int y) {
-        const int row = std::clamp(y, 0, panorama.height() - 1);
+    const int height = panorama.height();
+    const auto anyTexel = [&](int x, int y) {
+        const int row = std::clamp(y, 0, height - 1);
         if (row != y) x += width / 2;  // Over a pole lies the opposite meridian.
         return panorama.pixel(x >= 0 && x < width ? x : (x + width) % width, row);
+    };
+    const auto innerBytes = [decode = EightBitDecoder(panorama.format()),
+                             bytes = panorama.bytes().data(), width](size_t x, size_t y) {
+        return decode(bytes + (y * width + x) * 4);
+    };
+    const bool isBytes = isEightBit(panorama.format());
+    const Vec2 last = sizeOf(panorama) - 1.0f;
+    std::ranges::transform(placesInPanorama(directions, panorama), colours.begin(), [&](Vec2 at) {
+        const bool isInner = at.x >= 1 && at.y >= 1 && at.x <= last.x && at.y <= last.y;
+        return isBytes && isInner ? sampleBilinear(at, innerBytes) : sampleBilinear(at, anyTexel);
     });
 }
 
@@ -111,7 +158,7 @@ std::vector<Vec2> sinesAndCosines(int count, double start, double range) {
 
 CubeFaces resizeFaces(const CubeFaces& faces, int faceSize) {
     return drawFaces(faceSize, faces[0].format(), sizeOf(faces[0]).x / 2,
-                     [&](Vec3 direction) { return sampleCube(faces, direction); });
+                     oneByOne(faces, sampleCube));
 }
 
 CubeFaces panoramaToFaces(const Image& panorama, int faceSize) {
@@ -122,13 +169,13 @@ CubeFaces panoramaToFaces(const Image& panorama, int faceSize) {
         std::max(kAlwaysAffordable, std::sqrt(sizeOf(panorama).x * sizeOf(panorama).y));
     return drawFaces(faceSize, panorama.format(),
                      std::min(std::max(resolution.x, resolution.y), affordable),
-                     [&](Vec3 direction) { return samplePanorama(panorama, direction); });
+                     std::bind_front(samplePanorama, std::cref(panorama)));
 }
 
 CubeFaces sphereMapToFaces(const Image& sphereMap, int faceSize) {
     // Twice as fine as the ball's centre, for the directions that it spreads around its rim.
     return drawFaces(faceSize, sphereMap.format(), sizeOf(sphereMap).x / 2,
-                     [&](Vec3 direction) { return sampleSphereMap(sphereMap, direction); });
+                     oneByOne(sphereMap, sampleSphereMap));
 }
 
 Image facesToPanorama(const CubeFaces& faces) {
@@ -137,24 +184,28 @@ Image facesToPanorama(const CubeFaces& faces) {
     const int height = 2 * faces[0].width();
     const auto longitudes = sinesAndCosines(2 * height * kSamples, -kHalfTurn, 2 * kHalfTurn);
     const auto polarAngles = sinesAndCosines(height * kSamples, 0, kHalfTurn);
-    return supersample(2 * height, height, faces[0].format(), kSamples, [&](glm::ivec2 point) {
+    const auto directionOf = [&](glm::ivec2 point) {
         const Vec2 polar = polarAngles[point.y];
         const Vec2 level = longitudes[point.x] * polar.x;
-        return sampleCube(faces, {level.x, polar.y, level.y});
-    });
+        return Vec3(level.x, polar.y, level.y);
+    };
+    return supersample(2 * height, height, faces[0].format(), kSamples, directionOf,
+                       oneByOne(faces, sampleCube));
 }
 
 Image facesToSphereMap(const CubeFaces& faces) {
     constexpr int kSamples = 3;
     const int size = 2 * faces[0].width();
     const float radius = static_cast<float>(size * kSamples) / 2;
-    return supersample(size, size, faces[0].format(), kSamples, [&](glm::ivec2 point) {
+    const auto directionOf = [&](glm::ivec2 point) {
         // Outside the ball the depth is 0, which continues the rim's colour into the corners.
         const Vec2 onDisc = (Vec2(point) + 0.5f) / radius - 1.0f;
         const float depth = std::sqrt(std::max(0.0f, 1 - glm::dot(onDisc, onDisc)));
         const Vec3 normal(onDisc.x, -onDisc.y, -depth);
-        return sampleCube(faces, Vec3(0, 0, 1) + 2 * depth * normal);
-    });
+        return Vec3(0, 0, 1) + 2 * depth * normal;
+    };
+    return supersample(size, size, faces[0].format(), kSamples, directionOf,
+                       oneByOne(faces, sampleCube));
 }
 
 }  // namespace shadekiln::image

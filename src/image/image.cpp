@@ -1,58 +1,41 @@
 #include "image/image.h"
 
-#include <array>
 #include <cstring>
 #include <new>
 
 #include "base/check.h"
 #include "base/platform.h"
 #include "image/bands.h"
+#include "image/eight_bit_decoder.h"
 #include "image/half.h"
 #include "image/srgb.h"
 
 namespace shadekiln::image {
 namespace {
 
-constexpr auto kUnormDecodeTable = [] {
-    std::array<float, 256> values{};
-    for (int code = 0; code < 256; ++code) values[code] = static_cast<float>(code) / 255;
-    return values;
-}();
-
-template <typename Channel, typename Colour, typename Alpha>
-void decodeChannels(const std::byte* bytes, std::span<Vec4> values, Colour colour, Alpha alpha) {
-    const auto* in = reinterpret_cast<const Channel*>(bytes);
-    for (Vec4& value : values) {
-        value = {colour(in[0]), colour(in[1]), colour(in[2]), alpha(in[3])};
-        in += 4;
-    }
-}
-
-template <typename Channel, typename Colour, typename Alpha>
-void encodeChannels(std::span<const Vec4> values, std::byte* bytes, const Colour& colour,
-                    const Alpha& alpha) {
-    auto* out = reinterpret_cast<Channel*>(bytes);
-    for (const Vec4 value : values) {
-        out[0] = colour(value.r);
-        out[1] = colour(value.g);
-        out[2] = colour(value.b);
-        out[3] = alpha(value.a);
-        out += 4;
-    }
+/// For a format whose four channels are alike, so that the loop vectorises.
+template <typename From, typename To, typename Change>
+void changeChannels(const void* from, void* to, size_t pixels, Change change) {
+    const auto* __restrict in = static_cast<const From*>(from);
+    auto* __restrict out = static_cast<To*>(to);
+    for (size_t i = 0; i < 4 * pixels; ++i) out[i] = change(in[i]);
 }
 
 void decodePixels(Format format, const std::byte* bytes, std::span<Vec4> values) {
-    const auto lookUpIn = [](const std::array<float, 256>& table) {
-        return [&table](uint8_t code) { return table[code]; };
-    };
-    const auto unorm = lookUpIn(kUnormDecodeTable);
-    const auto half = [](uint16_t bits) { return halfToFloat(bits); };
     switch (format) {
-        case Format::Rgba8: decodeChannels<uint8_t>(bytes, values, unorm, unorm); break;
-        case Format::Srgba8:
-            decodeChannels<uint8_t>(bytes, values, lookUpIn(srgbDecodeTable()), unorm);
+        case Format::Rgba8:
+            changeChannels<uint8_t, float>(bytes, values.data(), values.size(),
+                                           [](uint8_t code) { return decodeUnorm8(code); });
             break;
-        case Format::Rgba16F: decodeChannels<uint16_t>(bytes, values, half, half); break;
+        case Format::Srgba8: {
+            const EightBitDecoder decode(format);
+            for (size_t i = 0; i < values.size(); ++i) values[i] = decode(bytes + 4 * i);
+            break;
+        }
+        case Format::Rgba16F:
+            changeChannels<uint16_t, float>(bytes, values.data(), values.size(),
+                                            [](uint16_t bits) { return halfToFloat(bits); });
+            break;
         case Format::Rgba32F: std::memcpy(values.data(), bytes, values.size_bytes()); break;
         case Format::Depth32F:
             std::transform(reinterpret_cast<const float*>(bytes),
@@ -62,15 +45,25 @@ void decodePixels(Format format, const std::byte* bytes, std::span<Vec4> values)
     }
 }
 
+void encodeSrgb(std::span<const Vec4> values, uint8_t* codes) {
+    const SrgbEncoder& encode = SrgbEncoder::instance();
+    for (const Vec4 value : values) {
+        for (int c = 0; c < 3; ++c) *codes++ = encode(value[c]);
+        *codes++ = encodeUnorm8(value.a);
+    }
+}
+
 void encodePixels(Format format, std::span<const Vec4> values, std::byte* bytes) {
-    const auto unorm = [](float value) { return encodeUnorm8(value); };
-    const auto half = [](float value) { return floatToHalf(value); };
     switch (format) {
-        case Format::Rgba8: encodeChannels<uint8_t>(values, bytes, unorm, unorm); break;
-        case Format::Srgba8:
-            encodeChannels<uint8_t>(values, bytes, SrgbEncoder::instance(), unorm);
+        case Format::Rgba8:
+            changeChannels<float, uint8_t>(values.data(), bytes, values.size(),
+                                           [](float value) { return encodeUnorm8(value); });
             break;
-        case Format::Rgba16F: encodeChannels<uint16_t>(values, bytes, half, half); break;
+        case Format::Srgba8: encodeSrgb(values, reinterpret_cast<uint8_t*>(bytes)); break;
+        case Format::Rgba16F:
+            changeChannels<float, uint16_t>(values.data(), bytes, values.size(),
+                                            [](float value) { return floatToHalf(value); });
+            break;
         case Format::Rgba32F: std::memcpy(bytes, values.data(), values.size_bytes()); break;
         case Format::Depth32F:
             std::ranges::transform(values, reinterpret_cast<float*>(bytes),
@@ -121,13 +114,8 @@ std::span<const std::byte> Image::row(int y) const {
 Vec4 Image::pixel(int x, int y) const {
     SHADEKILN_CHECK(x >= 0 && x < width_ && y >= 0 && y < height_);
     // Resampling reads a pixel at a time, and mostly of these formats.
-    if (isEightBit(format_)) {
-        const auto* codes =
-            reinterpret_cast<const uint8_t*>(&bytes_[(static_cast<size_t>(y) * width_ + x) * 4]);
-        const std::array<float, 256>& colour =
-            format_ == Format::Srgba8 ? srgbDecodeTable() : kUnormDecodeTable;
-        return {colour[codes[0]], colour[codes[1]], colour[codes[2]], kUnormDecodeTable[codes[3]]};
-    }
+    if (isEightBit(format_))
+        return EightBitDecoder(format_)(&bytes_[(static_cast<size_t>(y) * width_ + x) * 4]);
     Vec4 value{};
     decodePixels(format_, &row(y)[bytesPerPixel(format_) * x], {&value, 1});
     return value;
@@ -197,9 +185,16 @@ void flipHorizontally(Image& image) {
 }
 
 void flipVertically(Image& image) {
-    forEachRow(image.width(), image.height() / 2, [&](int y) {
-        const std::span<std::byte> top = image.row(y);
-        std::swap_ranges(top.begin(), top.end(), image.row(image.height() - 1 - y).begin());
+    forEachBand(image.width(), image.height() / 2, [&](int begin, int end) {
+        // Three calls of memmove are quicker than a loop of swaps.
+        std::vector<std::byte> held;
+        for (int y = begin; y < end; ++y) {
+            const std::span<std::byte> top = image.row(y);
+            const std::span<std::byte> bottom = image.row(image.height() - 1 - y);
+            held.assign(top.begin(), top.end());
+            std::ranges::copy(bottom, top.begin());
+            std::ranges::copy(held, bottom.begin());
+        }
     });
 }
 

@@ -1,13 +1,19 @@
 #include "image/normal_map.h"
 
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <span>
 #include <vector>
 
-#include "base/platform.h"
 #include "base/portable_maths.h"
 #include "image/bands.h"
+#include "image/eight_bit_decoder.h"
 
 namespace shadekiln::image {
 namespace {
+
+static_assert(std::endian::native == std::endian::little, "red is the low byte");
 
 /// The slope that a difference of 1 between a texel's two neighbours gives. The formula fits normal
 /// maps that Unity 6 imported.
@@ -15,54 +21,71 @@ float steepness(float bumpiness, int width, int height) {
     return static_cast<float>(0.08 * (portable::pow(10, bumpiness) - 1) * (width + height) / 2);
 }
 
-/// Heights are the stored values, whether or not the picture is marked as sRGB.
-std::vector<float> readHeights(const Image& picture) {
-    std::vector<float> heights;
-    resizeInHugePages(heights, static_cast<size_t>(picture.width()) * picture.height());
-    forEachRow(picture.width(), picture.height(), [&](int y) {
-        float* out = &heights[static_cast<size_t>(y) * picture.width()];
-        const auto* codes = picture.rowAs<uint8_t>(y);
-        for (int x = 0; x < picture.width(); ++x, codes += 4) {
-            const Vec3 colour = isEightBit(picture.format())
-                                    ? Vec3(codes[0], codes[1], codes[2]) / 255.0f
-                                    : Vec3(picture.pixel(x, y));
-            out[x] = (colour.r + colour.g + colour.b) / 3;
-        }
-    });
-    return heights;
+/// Heights are the stored values, whether or not the picture is marked as sRGB. The picture tiles,
+/// so `heights` also takes the texel before the row and the one after it.
+void readHeights(const Image& picture, int y, std::vector<float>& heights) {
+    const int width = picture.width();
+    const int row = (y + picture.height()) % picture.height();
+    float* out = &heights[1];
+    if (isEightBit(picture.format())) {
+        std::transform(picture.rowAs<uint32_t>(row), picture.rowAs<uint32_t>(row) + width, out,
+                       [](uint32_t codes) {
+                           return (decodeUnorm8(codes) + decodeUnorm8(codes >> 8) +
+                                   decodeUnorm8(codes >> 16)) /
+                                  3;
+                       });
+    } else {
+        std::vector<Vec4> colours(width);
+        picture.readRow(row, colours);
+        std::ranges::transform(colours, out, [](Vec4 rgb) { return (rgb.r + rgb.g + rgb.b) / 3; });
+    }
+    heights.front() = out[width - 1];
+    heights.back() = out[0];
+}
+
+/// `side` is the weight of each neighbour across the direction of a slope.
+void writeNormals(const float* up, const float* row, const float* down, float side, float scale,
+                  std::span<uint32_t> normals) {
+    const auto smooth = [side](float before, float middle, float after) {
+        return (before + after) * side + middle * (1 - 2 * side);
+    };
+    for (size_t left = 0; left < normals.size(); ++left) {
+        const size_t x = left + 1;
+        const size_t right = left + 2;
+        const float east =
+            scale * smooth(up[left] - up[right], row[left] - row[right], down[left] - down[right]);
+        const float north =
+            scale * smooth(down[left] - up[left], down[x] - up[x], down[right] - up[right]);
+        const float shrink = 1 / std::sqrt(east * east + north * north + 1);
+        const auto code = [&](float part) -> uint32_t {
+            return encodeUnorm8(part * shrink * 0.5f + 0.5f);
+        };
+        normals[left] = code(east) | code(north) << 8 | code(1) << 16 | 0xFFU << 24;
+    }
 }
 
 }  // namespace
 
 Image heightToNormalMap(const Image& picture, HeightSettings settings) {
     const int width = picture.width();
-    const int height = picture.height();
-    const std::vector<float> heights = readHeights(picture);
-    const auto rowAt = [&](int y) {
-        return &heights[static_cast<size_t>((y + height) % height) * width];
-    };
     // Sobel is the central difference, smoothed along the other axis with weights 1, 2, 1.
     const float side = settings.filter == HeightFilter::Sobel ? 0.25f : 0;
-    const auto smooth = [side](float before, float middle, float after) {
-        return (before + after) * side + middle * (1 - 2 * side);
-    };
-    const float scale = steepness(settings.bumpiness, width, height);
+    const float scale = steepness(settings.bumpiness, width, picture.height());
 
-    Image normals(width, height, Format::Rgba8);
-    forEachRow(width, height, [&](int y) {
-        const float* up = rowAt(y - 1);
-        const float* row = rowAt(y);
-        const float* down = rowAt(y + 1);
-        std::vector<Vec4> colours(width);
-        for (int x = 0; x < width; ++x) {
-            const int left = (x == 0 ? width : x) - 1;
-            const int right = x + 1 == width ? 0 : x + 1;
-            const Vec2 fall(
-                smooth(up[left] - up[right], row[left] - row[right], down[left] - down[right]),
-                smooth(down[left] - up[left], down[x] - up[x], down[right] - up[right]));
-            colours[x] = Vec4(glm::normalize(Vec3(fall * scale, 1)) * 0.5f + 0.5f, 1);
+    Image normals(width, picture.height(), Format::Rgba8);
+    forEachBand(width, picture.height(), [&](int begin, int end) {
+        std::vector<float> up(width + 2);
+        std::vector<float> row(width + 2);
+        std::vector<float> down(width + 2);
+        readHeights(picture, begin - 1, row);
+        readHeights(picture, begin, down);
+        for (int y = begin; y < end; ++y) {
+            up.swap(row);
+            row.swap(down);
+            readHeights(picture, y + 1, down);
+            writeNormals(up.data(), row.data(), down.data(), side, scale,
+                         std::span(normals.rowAs<uint32_t>(y), width));
         }
-        normals.writeRow(y, colours);
     });
     return normals;
 }

@@ -176,6 +176,19 @@ TEST(NormalMap, WrapsAndSobelReachesTheDiagonals) {
     EXPECT_EQ(redAt(HeightFilter::Sobel, 31), 179);
 }
 
+TEST(NormalMap, MovesWithItsPictureAcrossBandsOfRows) {
+    const auto normalsFrom = [](int top) {
+        return heightToNormalMap(
+            paint(1024, 96, Format::Rgba8,
+                  [&](int x, int y) {
+                      const int row = (y + top) % 96;
+                      return Vec4(static_cast<float>((x * 7 + row * row) % 31) / 255);
+                  }),
+            {0.1f, HeightFilter::Sobel});
+    };
+    EXPECT_TRUE(crop(normalsFrom(0), 0, 5, 1024, 91) == crop(normalsFrom(5), 0, 0, 1024, 91));
+}
+
 TEST(Swizzle, MovesAndInvertsTheStoredValues) {
     using enum Channel;
     constexpr Swizzle kMixed{InverseAlpha, Zero, Red, One};

@@ -115,6 +115,25 @@ TEST_F(Textures, HaveFourColoursInABlockUnlessTheyAreUncompressed) {
     }
 }
 
+TEST_F(Textures, LoseNothingToCompressionThatABlockCanHold) {
+    // Each block has one pure colour, and one alpha or two.
+    image::Image blocks = filled(256, 256, Vec4(0));
+    for (int y = 0; y < 256; ++y) {
+        for (int x = 0; x < 256; ++x) {
+            const int block = x / 4 + y / 4 * 3;
+            const int alpha = block + (block % 3 == 0 ? x % 2 : 0);
+            blocks.setPixel(
+                x, y,
+                Vec4(block & 1, block >> 1 & 1, block >> 2 & 1, static_cast<float>(alpha) / 255));
+        }
+    }
+    const auto texture = import(
+        blocks,
+        "{platformSettings: [{buildTarget: DefaultTexturePlatform, textureCompression: 1}]}");
+    image::flipVertically(blocks);
+    EXPECT_TRUE(std::ranges::equal(texelsOf(texture).base().bytes(), blocks.bytes()));
+}
+
 TEST_F(Textures, KeepSixteenBitsInAFormatThatHasThem) {
     // A grey Photoshop file of one pixel.
     const std::string file = std::string("8BPS\0\1\0\0\0\0\0\0\0\1\0\0\0\1\0\0\0\1\0\x10\0\1", 26) +

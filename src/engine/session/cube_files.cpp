@@ -104,11 +104,14 @@ Status writeCube(const Files& files, const Path& output, image::CubeFaces faces,
                  CubeFileLayout layout) {
     for (image::Image& face : faces) {
         face.setSrgb(true);
-        if (!image::holdsFloats(output)) face = image::convert(face, image::Format::Srgba8);
+        if (!image::holdsFloats(output) && !image::isEightBit(face.format()))
+            face = image::convert(face, image::Format::Srgba8);
     }
     if (isCubemapAsset(output)) return import::unity::writeCubemapAsset(files, output, faces);
     if (layout != CubeFileLayout::Faces) {
-        return image::writeImage(files, output, image::fromCubeFaces(faces, pictureLayout(layout)));
+        const image::Image picture = image::fromCubeFaces(faces, pictureLayout(layout));
+        faces = {};  // Their memory serves the encoder.
+        return image::writeImage(files, output, picture);
     }
     const std::vector<Path> paths = facePaths(output);
     for (size_t i = 0; i < faces.size(); ++i) {

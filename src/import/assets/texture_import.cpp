@@ -178,15 +178,20 @@ void readPicture(const Files& files, PictureFile& file) {
     if (file.bytes) file.digest = cache::digestOf(*file.bytes);
 }
 
-void decodeIfUsed(PictureFile& file) {
+void decodePicture(PictureFile& file) {
     const Result<std::string> bytes = std::move(file.bytes);
     if (file.users > 0)
         file.decoded = bytes ? image::decodeImage(*bytes, file.path) : bytes.error();
 }
 
-Result<scene::Texture> importDecoded(const cache::Cache& cache, std::span<PictureFile* const> files,
-                                     const TextureSettings& settings,
-                                     scene::ColorSpace colorSpace) {
+/// The files that have other users too must be decoded already.
+Result<scene::Texture> importUncached(const cache::Cache& cache,
+                                      std::span<PictureFile* const> files,
+                                      const TextureSettings& settings,
+                                      scene::ColorSpace colorSpace) {
+    parallelFor(files.size(), [&](size_t i) {
+        if (files[i]->users == 1) decodePicture(*files[i]);
+    });
     std::vector<Image> pictures;
     for (PictureFile* file : files) {
         if (!file->decoded) return file->decoded.error();
@@ -286,13 +291,16 @@ std::vector<Result<scene::Texture>> importTextures(const Host& host,
     for (size_t i = 0; i < sources.size(); ++i) {
         for (PictureFile* file : filesOf[i]) file->users += cached[i] ? 0 : 1;
     }
-    parallelFor(files.size(), [&](size_t i) { decodeIfUsed(*files[i]); });
+    // The others are left to their one user, so that no texture waits for the slowest file.
+    parallelFor(files.size(), [&](size_t i) {
+        if (files[i]->users != 1) decodePicture(*files[i]);
+    });
 
     std::vector<Result<scene::Texture>> textures(sources.size(), scene::Texture{});
     parallelFor(sources.size(), [&](size_t i) {
         textures[i] = cached[i]
                           ? *std::move(cached[i])
-                          : importDecoded(host.cache, filesOf[i], sources[i].settings, colorSpace);
+                          : importUncached(host.cache, filesOf[i], sources[i].settings, colorSpace);
         if (!textures[i]) return;
         const std::vector<Path>& paths = sources[i].files;
         textures[i]->name = paths.front().stem().string();

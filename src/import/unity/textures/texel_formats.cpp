@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
+#include <vector>
 
 #include "image/bands.h"
 #include "image/half.h"
@@ -13,7 +15,9 @@ namespace {
 
 using image::Format;
 
-constexpr int kBlockTexels = 16;
+/// Of every format that is compressed.
+constexpr int kBlockSide = 4;
+constexpr int kBlockTexels = kBlockSide * kBlockSide;
 
 uint64_t littleEndianBits(const uint8_t* bytes, int count) {
     uint64_t bits = 0;
@@ -136,25 +140,35 @@ constexpr auto kTexelFormats = std::to_array<TexelFormat>({
 }  // namespace
 
 size_t TexelFormat::byteCount(int width, int height) const {
-    const auto blocksAlong = [&](int length) { return size_t(length + blockSide - 1) / blockSide; };
-    return blocksAlong(width) * blocksAlong(height) * blockBytes;
+    return static_cast<size_t>(blocksAlong(width)) * blocksAlong(height) * blockBytes;
+}
+
+void TexelFormat::decodeRows(const uint8_t* blocks, int begin, int end,
+                             image::Image& picture) const {
+    const int width = picture.width();
+    const size_t pitch = static_cast<size_t>(blocksAlong(width)) * blockSide;
+    std::vector<Vec4> rows(pitch * blockSide);
+    std::array<Vec4, kBlockTexels> texels{};
+    for (int top = begin * blockSide; top < end * blockSide; top += blockSide) {
+        for (int left = 0; left < width; left += blockSide, blocks += blockBytes) {
+            if (blockSide == 1) {
+                decodeBlock(blocks, &rows[left]);
+                continue;
+            }
+            decodeBlock(blocks, texels.data());
+            for (size_t y = 0; y < kBlockSide; ++y)
+                std::copy_n(&texels[y * kBlockSide], kBlockSide, &rows[y * pitch + left]);
+        }
+        for (int y = 0; y < std::min(blockSide, picture.height() - top); ++y)
+            picture.writeRow(top + y, std::span(&rows[y * pitch], width));
+    }
 }
 
 image::Image TexelFormat::decode(std::string_view bytes, int width, int height) const {
     image::Image picture(width, height, decoded);
-    const size_t rowBytes = byteCount(width, 1);
-    image::forEachRow(width * blockSide, (height + blockSide - 1) / blockSide, [&](int blockRow) {
-        const auto* block = reinterpret_cast<const uint8_t*>(bytes.data()) + rowBytes * blockRow;
-        const int top = blockRow * blockSide;
-        std::array<Vec4, kBlockTexels> texels{};
-        for (int left = 0; left < width; left += blockSide, block += blockBytes) {
-            decodeBlock(block, texels.data());
-            for (int i = 0; i < blockSide * blockSide; ++i) {
-                const int x = left + i % blockSide;
-                const int y = top + i / blockSide;
-                if (x < width && y < height) picture.setPixel(x, y, texels[i]);
-            }
-        }
+    const auto* blocks = reinterpret_cast<const uint8_t*>(bytes.data());
+    image::forEachBand(width * blockSide, blocksAlong(height), [&](int begin, int end) {
+        decodeRows(blocks + byteCount(width, 1) * begin, begin, end, picture);
     });
     return picture;
 }
