@@ -16,7 +16,7 @@ struct Visit {
 };
 
 struct Listing {
-    std::vector<std::string> files;
+    FilesInFolder files;
     std::vector<Path> folders;
     std::vector<Path> linkedFolders;
     std::optional<Diagnostic> fault;
@@ -26,9 +26,18 @@ bool isAbsence(std::error_code error) {
     return error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory;
 }
 
+/// Each name ends in a null character.
+std::vector<std::string_view> sortedNames(const std::string& text) {
+    std::vector<std::string_view> names;
+    for (size_t start = 0; start < text.size(); start += names.back().size() + 1)
+        names.emplace_back(&text[start]);
+    std::ranges::sort(names);
+    return names;
+}
+
 Listing searchFolder(const Files& files, const Path& folder, const FileSearch& search) {
     Listing listing;
-    const std::string prefix = (folder / "").string();
+    auto names = std::make_unique<std::string>();
     const std::error_code error =
         files.system().list(folder, [&](std::string_view name, FileKind kind) {
             const bool isLinkedFolder = kind == FileKind::Link && files.isFolder(folder / name);
@@ -39,11 +48,11 @@ Listing searchFolder(const Files& files, const Path& folder, const FileSearch& s
             } else if (name.size() >= search.suffix.size() &&
                        equalsIgnoringCase(name.substr(name.size() - search.suffix.size()),
                                           search.suffix)) {
-                listing.files.push_back(std::string(prefix).append(name));
+                names->append(name).push_back('\0');
             }
         });
     if (error && !isAbsence(error)) listing.fault = accessError(folder, "read the folder", error);
-    std::ranges::sort(listing.files);
+    listing.files = {(folder / "").string(), sortedNames(*names), std::move(names)};
     std::ranges::sort(listing.folders);
     std::ranges::sort(listing.linkedFolders);
     return listing;
@@ -51,12 +60,12 @@ Listing searchFolder(const Files& files, const Path& folder, const FileSearch& s
 
 }  // namespace
 
-FoundFiles findFiles(const Files& files, const std::vector<Path>& folders,
-                     const FileSearch& search) {
+SearchResult<FilesInFolder> findFilesByFolder(const Files& files, const std::vector<Path>& folders,
+                                              const FileSearch& search) {
     std::vector<Visit> waiting;
     waiting.reserve(folders.size());
     for (const Path& folder : folders) waiting.push_back({folder.empty() ? "." : folder, 1});
-    FoundFiles found;
+    SearchResult<FilesInFolder> found;
     std::vector<Visit> links;
     std::set<Path> followed;
     while (!waiting.empty()) {
@@ -67,7 +76,7 @@ FoundFiles findFiles(const Files& files, const std::vector<Path>& folders,
         for (size_t i = 0; i < now.size(); ++i) {
             Listing& listing = listings[i];
             if (listing.fault) found.faults.push_back(*std::move(listing.fault));
-            std::ranges::move(listing.files, std::back_inserter(found.files));
+            found.files.push_back(std::move(listing.files));
             if (now[i].depth == search.depth) continue;
             for (Path& folder : listing.folders)
                 waiting.push_back({std::move(folder), now[i].depth + 1});
@@ -80,6 +89,17 @@ FoundFiles findFiles(const Files& files, const std::vector<Path>& folders,
             }
         }
         if (waiting.empty()) waiting.swap(links);
+    }
+    return found;
+}
+
+FoundFiles findFiles(const Files& files, const std::vector<Path>& folders,
+                     const FileSearch& search) {
+    auto [byFolder, links, faults] = findFilesByFolder(files, folders, search);
+    FoundFiles found{{}, std::move(links), std::move(faults)};
+    for (const FilesInFolder& folder : byFolder) {
+        for (const std::string_view name : folder.names)
+            found.files.push_back(std::string(folder.prefix).append(name));
     }
     return found;
 }

@@ -80,6 +80,14 @@ TEST(FileSystems, InMemoryAndOnDiskAgree) {
     EXPECT_THAT(ofMixed, testing::ElementsAreArray(ofDisk));
 }
 
+TEST(FileSearch, SortsByDepthAndNameAndKeepsOddNames) {
+    const Files files(std::make_shared<MemoryFileSystem>());
+    for (const char* path : {"/p/a/b.png", "/p/z.PNG", "/p/ c .png", "/p/c.txt", "/p/.a/d.png"})
+        ASSERT_TRUE(files.write(path, ""));
+    EXPECT_THAT(findFiles(files, {"/p"}, {".png", kMaxProjectDepth}).files,
+                testing::ElementsAre("/p/ c .png", "/p/z.PNG", "/p/a/b.png"));
+}
+
 TEST(FileSystems, InMemoryHideTheFileBeneathByAnyLink) {
     const test::TemporaryFolder folder;
     const Path file = folder.write("real/a.cginc", "saved");

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <mutex>
 #include <utility>
 
 #include "base/parallel.h"
 #include "base/text.h"
 #include "compiler/preprocess/packages.h"
-#include "host/file_search.h"
 
 namespace shadekiln::import::unity {
 namespace {
@@ -15,8 +15,6 @@ namespace {
 constexpr std::string_view kMetaExtension = ".meta";
 /// A folder that is no project may be anything, such as a home folder.
 constexpr int kMaxLooseDepth = 6;
-
-constexpr size_t kGuidDigits = 32;
 
 std::string guidIn(std::string_view meta) {
     constexpr std::string_view kKey = "guid: ";
@@ -26,8 +24,8 @@ std::string guidIn(std::string_view meta) {
 }
 
 /// Unity writes the GUID on the second line, so the rest of the file is seldom read.
-Result<std::string> readGuid(const Files& files, const std::string& asset) {
-    const std::string meta = std::string(asset).append(kMetaExtension);
+Result<std::string> readGuid(const Files& files, std::string asset) {
+    const std::string meta = std::move(asset.append(kMetaExtension));
     std::array<char, 256> start{};
     std::span<char> filled(start);
     if (files.system().read(meta, 0, filled)) filled = {};
@@ -51,11 +49,11 @@ Result<std::string> readGuid(const Files& files, const std::string& asset) {
 
 GuidIndex::GuidIndex(Files files, const Path& root) : files_(std::move(files)) {
     if (files_.isFolder(root / "Assets") && !files_.exists(root / "Assets.meta")) {
-        areas_ = {{{root / "Assets", root / "Packages"}, kMaxProjectDepth},
-                  {{root / "Library" / "PackageCache"}, kMaxProjectDepth}};
+        areas_.push_back({{root / "Assets", root / "Packages"}, kMaxProjectDepth});
+        areas_.push_back({{root / "Library" / "PackageCache"}, kMaxProjectDepth});
         project_ = root;
     } else {
-        areas_ = {{{root}, kMaxLooseDepth}};
+        areas_.push_back({{root}, kMaxLooseDepth});
     }
 }
 
@@ -116,47 +114,57 @@ std::optional<Diagnostic> GuidIndex::blindSpot(std::string_view extensions) cons
 std::optional<Path> GuidIndex::findByName(const Path& name) {
     Group& group = groupsOf(areas_.front())[extensionOf(name)];
     if (group.byName.empty()) {
-        for (const std::string& asset : group.assets)
-            group.byName.emplace(toLower(asset.substr(asset.rfind('/') + 1)), asset);
+        for (const Asset& asset : group.assets) group.byName.emplace(toLower(asset.name), &asset);
     }
     const auto found = group.byName.find(toLower(name.native()));
-    return found == group.byName.end() ? std::nullopt : std::optional<Path>(found->second);
+    return found == group.byName.end() ? std::nullopt : std::optional<Path>(found->second->path());
 }
 
 std::map<std::string, GuidIndex::Group, std::less<>>& GuidIndex::groupsOf(Area& area) {
     if (area.byExtension) return *area.byExtension;
     auto& groups = area.byExtension.emplace();
-    FoundFiles found = findFiles(files_, area.folders, {kMetaExtension, area.maxDepth, true});
+    auto found = findFilesByFolder(files_, area.folders, {kMetaExtension, area.maxDepth, true});
     std::ranges::move(found.faults, std::back_inserter(area.faults));
-    for (std::string& asset : found.files) {
-        asset.resize(asset.size() - kMetaExtension.size());
-        const size_t dot = asset.find_last_of("./\\");
-        const bool hasExtension = dot != std::string::npos && asset[dot] == '.';
-        Group& group = groups[hasExtension ? toLower(std::string_view(asset).substr(dot)) : ""];
-        group.assets.push_back(std::move(asset));
+    area.metas = std::move(found.files);
+    for (const FilesInFolder& folder : area.metas) {
+        for (std::string_view name : folder.names) {
+            name.remove_suffix(kMetaExtension.size());
+            const size_t dot = std::min(name.rfind('.'), name.size());
+            groups[toLower(name.substr(dot))].assets.push_back({&folder, name});
+        }
     }
     return groups;
 }
 
 void GuidIndex::readGuids(Group& group) {
-    std::vector<Result<std::string>> guids(group.assets.size(), std::string());
-    parallelFor(guids.size(), [&](size_t i) { guids[i] = readGuid(files_, group.assets[i]); });
-    auto& byGuid = group.byGuid.emplace(guids.size());
-    for (size_t i = 0; i < guids.size(); ++i) {
-        if (!guids[i]) {
-            if (!group.firstFault) group.firstFault = guids[i].error();
-        } else if (const auto [first, isNew] = byGuid.emplace(*std::move(guids[i]), i); !isNew) {
-            twins_.emplace(Path(group.assets[first->second]).lexically_normal(),
-                           Path(group.assets[i]).lexically_normal());
+    auto& guids = group.guids.emplace(group.assets.size());
+    std::map<size_t, Diagnostic> faults;
+    std::mutex mutex;
+    parallelFor(guids.size(), [&](size_t i) {
+        guids[i].asset = i;
+        if (const Result<std::string> guid = readGuid(files_, group.assets[i].path())) {
+            std::ranges::copy(*guid, guids[i].digits.begin());
+        } else {
+            const std::scoped_lock lock(mutex);
+            faults.emplace(i, guid.error());
         }
-    }
+    });
+    if (!faults.empty()) group.firstFault = faults.begin()->second;
+    std::erase_if(guids, [&](const Entry& entry) { return faults.contains(entry.asset); });
+    std::ranges::sort(guids, {},
+                      [](const Entry& entry) { return std::pair(entry.guid(), entry.asset); });
 }
 
 std::optional<Path> GuidIndex::findIn(Group& group, std::string_view guid) {
-    if (!group.byGuid) readGuids(group);
-    const auto found = group.byGuid->find(toLower(guid));
-    if (found == group.byGuid->end()) return std::nullopt;
-    return Path(group.assets[found->second]).lexically_normal();
+    if (!group.guids) readGuids(group);
+    const auto same =
+        std::ranges::equal_range(*group.guids, std::string_view(toLower(guid)), {}, &Entry::guid);
+    if (same.empty()) return std::nullopt;
+    const auto pathAt = [&](int place) {
+        return Path(group.assets[same[place].asset].path()).lexically_normal();
+    };
+    if (same.size() > 1) twins_.emplace(pathAt(0), pathAt(1));
+    return pathAt(0);
 }
 
 Path metaPathOf(Path asset) {

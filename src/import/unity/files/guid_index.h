@@ -1,14 +1,18 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
-#include <unordered_map>
+#include <string_view>
 #include <vector>
 
+#include "host/file_search.h"
 #include "host/files.h"
 
 namespace shadekiln::import::unity {
+
+constexpr size_t kGuidDigits = 32;
 
 /// Finds assets by the GUIDs in their .meta files. Opening files costs far more than listing them,
 /// so .meta files are read one extension at a time, as they are needed, and other packages are
@@ -36,15 +40,28 @@ public:
     std::optional<Path> findByName(const Path& name);
 
 private:
+    struct Asset {
+        std::string path() const { return std::string(folder->prefix).append(name); }
+
+        const FilesInFolder* folder;
+        std::string_view name;
+    };
+    struct Entry {
+        std::string_view guid() const { return {digits.data(), digits.size()}; }
+
+        std::array<char, kGuidDigits> digits{};
+        size_t asset = 0;
+    };
     struct Group {
-        std::vector<std::string> assets;  ///< Of two with one GUID, the first wins.
-        std::optional<std::unordered_map<std::string, size_t>> byGuid;
-        std::map<std::string, std::string> byName;  ///< In lower case.
+        std::vector<Asset> assets;                   ///< Of two with one GUID, the first wins.
+        std::optional<std::vector<Entry>> guids;     ///< Sorted.
+        std::map<std::string, const Asset*> byName;  ///< In lower case.
         std::optional<Diagnostic> firstFault;
     };
     struct Area {
         std::vector<Path> folders;
         int maxDepth = 0;
+        std::vector<FilesInFolder> metas;
         std::optional<std::map<std::string, Group, std::less<>>> byExtension;
         std::vector<Diagnostic> faults;
     };
