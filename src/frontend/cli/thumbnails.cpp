@@ -1,5 +1,6 @@
 #include "frontend/cli/thumbnails.h"
 
+#include "host/task.h"
 #include "host/temporary_path.h"
 #include "image/codec.h"
 #include "image/contact_sheet.h"
@@ -17,24 +18,35 @@ std::optional<image::ContactSheet> drawThumbnails(std::unique_ptr<session::Sessi
                                                   std::span<const Path> materials,
                                                   const Path& thumbnails, Report& report) {
     image::ContactSheet sheet(materials.size());
+    // A picture is written while the next is drawn.
+    Status written;
+    std::optional<Task> writing;
+    const auto finishWriting = [&] {
+        if (writing) writing->wait();
+        return report.check(written);
+    };
     ProgressBar progress(report, "materials", materials.size());
     for (std::span rest = materials; !rest.empty(); rest = rest.subspan(1)) {
         const Path& material = rest.front();
         session->expect(rest);
         const bool isLoaded = session->load(material);
-        if (const auto picture = isLoaded ? drawPicture(*session, report) : std::nullopt) {
-            const Path thumbnail =
-                thumbnails /
-                material.lexically_relative(draw.source.input).replace_extension(".png");
-            if (!report.check(image::writeImage(draw.source.host.files, thumbnail, *picture)))
-                return std::nullopt;
-            sheet.add(*picture, material.stem().string());
+        std::optional<image::Image> picture =
+            isLoaded ? drawPicture(*session, report) : std::nullopt;
+        if (!finishWriting()) return std::nullopt;
+        if (picture) {
+            writing.emplace(draw.source.host.threads, [&, picture = *std::move(picture)] {
+                const Path name =
+                    material.lexically_relative(draw.source.input).replace_extension(".png");
+                written = image::writeImage(draw.source.host.files, thumbnails / name, picture);
+                sheet.add(picture, material.stem().string());
+            });
         } else if (isLoaded) {
             session = session::Session::open(draw, report.diagnostics());
             if (!session) return std::nullopt;
         }
         progress.advance();
     }
+    if (!finishWriting()) return std::nullopt;
     return sheet;
 }
 

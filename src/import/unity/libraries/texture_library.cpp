@@ -115,7 +115,7 @@ void TextureLibrary::finish() {
 }
 
 void TextureLibrary::trim() {
-    constexpr size_t kBudget = size_t{16} << 20;
+    constexpr size_t kBudget = size_t{4} << 20;
     std::vector<decltype(requests_)::iterator> idle;
     for (auto entry = requests_.begin(); entry != requests_.end(); ++entry) {
         if (entry->second.lastRound != round_ && !entry->first.first.path.empty())
