@@ -13,7 +13,9 @@ from peers import Contender, Suite, pictures_agree, print_header, print_row
 
 GLASS = inputs.EXAMPLES / "glass/Glass.shader"
 SHOWCASE = inputs.EXAMPLES / "showcase.yaml"
-# No further round of a workload starts after this long.
+# In a virtual machine, whoever runs first also pays for the host's fresh memory.
+FEWEST_ROUNDS = 2
+# After those, no further round of a workload starts after this long.
 SECONDS_A_WORKLOAD = 8
 
 Arguments = Sequence[str | Path]
@@ -120,7 +122,8 @@ def race(suite: Suite, entries: Sequence[tuple[Contender, Arguments]]) -> dict[i
     """
     deadline = time.monotonic() + SECONDS_A_WORKLOAD
     runs: dict[int, list[Costs]] = {number: [] for number in range(len(entries))}
-    while not runs[0] or (len(runs[0]) < suite.rounds and time.monotonic() < deadline):
+    while len(runs[0]) < suite.rounds and (len(runs[0]) < FEWEST_ROUNDS
+                                           or time.monotonic() < deadline):
         with tempfile.TemporaryDirectory() as parent:
             for number in list(runs):
                 contender, arguments = entries[number]
