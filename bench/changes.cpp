@@ -19,6 +19,7 @@ constexpr int kWidth = 1920;
 constexpr int kHeight = 1080;
 constexpr int kWarmUpFrames = 30;
 constexpr int kRounds = 300;
+constexpr float kSway = 0.001f;
 
 template <typename T>
 T orExit(shadekiln::Expected<T> result) {
@@ -29,7 +30,11 @@ T orExit(shadekiln::Expected<T> result) {
     return *std::move(result);
 }
 
+/// The camera sways, since a frame in which nothing differs would not be drawn again.
 double timeFrame(const Scene& scene, const Change& change) {
+    const shadekiln::Camera camera = scene.mainCamera();
+    const shadekiln::Vector3 position = camera.position();
+    camera.setPosition({position.x > 0 ? -kSway : kSway, position.y, position.z});
     const auto start = std::chrono::steady_clock::now();
     change();
     orExit(scene.render(kWidth, kHeight));

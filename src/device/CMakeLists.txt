@@ -1,1 +1,1 @@
-shadekiln_layer(device USES base image ir)
+shadekiln_layer(device USES base host image ir)

@@ -1,6 +1,7 @@
 #include "engine/session/session.h"
 
 #include "base/text.h"
+#include "device/reusing_device.h"
 #include "engine/save/save.h"
 #include "scene/queries.h"
 
@@ -26,6 +27,7 @@ Diagnostic noteOfScripts(const scene::Scene& scene, const Path& input) {
 Result<std::shared_ptr<device::Device>> openDevice(const DrawOptions& options) {
     auto device = createDevice(options.device, options.source.host, options.cpu);
     if (!device) return device.error();
+    if (options.reusesResults) *device = device::makeReusingDevice(*std::move(device));
     return std::shared_ptr<device::Device>(*std::move(device));
 }
 

@@ -30,6 +30,8 @@ struct DrawOptions {
     bool showsLints = false;
     std::vector<script::KeyPress> presses;
     render::Baking baking = render::Baking::OnRequest;
+    /// For frames that follow one another; see device::makeReusingDevice.
+    bool reusesResults = false;
 };
 
 Result<std::shared_ptr<device::Device>> openDevice(const DrawOptions& options);

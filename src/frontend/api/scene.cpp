@@ -13,7 +13,8 @@ session::DrawOptions drawOptions(const Host& host, const Path& file, const LoadO
     session::DrawOptions draw{.source = {file, options.project, options.includeFolders},
                               .device = static_cast<session::DeviceKind>(options.device),
                               .transparent = options.transparent,
-                              .showsLints = true};
+                              .showsLints = true,
+                              .reusesResults = true};
     draw.source.host = host;
     stage::InputOptions& loading = draw.source.loading;
     if (options.colorSpace)

@@ -39,6 +39,7 @@ void render(const RenderOptions& options, Report& report) {
 
     session::DrawOptions draw = options.draw;
     draw.showsLints = true;
+    draw.reusesResults = options.frames > 1;
     const std::unique_ptr<session::Session> session =
         session::Session::open(draw, report.diagnostics());
     if (!session || !session->load(input)) return;

@@ -26,6 +26,7 @@ Document::Document(const session::DrawOptions& options, Folder& folder)
       source_{folder.files().absolutePath(options.source.input), options.source.loading},
       hasChanges_(!source_.input.empty()) {
     options_.source.host.files = folder.files().recordingTo(inputs_);
+    options_.reusesResults = true;
 }
 
 bool Document::hasSceneFile() const {
