@@ -8,12 +8,13 @@ from pathlib import Path
 import changes
 import commands
 import frames
+import large_shader
 import package
 import scripted
 import workbench
 from peers import Contender, Suite, find_peers
 
-PARTS = ("frames", "threads", "changes", "commands", "scaling", "scripts", "workbench")
+PARTS = ("frames", "threads", "changes", "commands", "scaling", "shader", "scripts", "workbench")
 ROOT = Path(__file__).resolve().parents[1]
 
 
@@ -26,6 +27,8 @@ def parse_arguments() -> argparse.Namespace:
                         help="by default all but the package, which scripts/web must build first")
     parser.add_argument("--only", nargs="+", default=[], metavar="WORKLOAD")
     parser.add_argument("--scenes", nargs="+", type=Path, help="inputs to time in place of ours")
+    parser.add_argument("--shader", type=Path, default=large_shader.OWN,
+                        help="a large .shader file to draw and check in place of ours")
     parser.add_argument("--sizes", nargs="+", default=frames.SIZES, metavar="WxH")
     parser.add_argument("--msaa", nargs="+", type=int, default=frames.SAMPLES)
     parser.add_argument("--rounds", type=int, default=3)
@@ -59,6 +62,8 @@ def main() -> None:
         commands.compare(suite)
     if "scaling" in arguments.parts:
         commands.compare_sizes(suite)
+    if "shader" in arguments.parts:
+        large_shader.compare(suite, arguments.shader.resolve())
     if "scripts" in arguments.parts:
         scripted.compare(suite)
     if "workbench" in arguments.parts:
