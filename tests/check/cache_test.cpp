@@ -47,6 +47,45 @@ TEST_F(CheckCache, AnEditCompilesOnlyThePassesThatItReaches) {
     EXPECT_THAT(findings(), IsEmpty());
 }
 
+TEST_F(CheckCache, AnEditOfAShaderSparesItsOtherPassesAndMovesTheirFindings) {
+    const std::string others =
+        pass("#pragma shader_feature A\n#if A\nfloat twice;\nfloat twice;\n#endif") +
+        pass("", "_Tint");
+    write("Assets/A.shader", shader("A", pass("") + others));
+    EXPECT_EQ(compiled(), 3U);
+    const int line = outcome.findings.at(0).diagnostic.line;
+
+    write("Assets/A.shader", shader("A", pass("\n\n") + others));
+    EXPECT_EQ(compiled(), 1U);
+    EXPECT_THAT(findings(), ElementsAre("error redefinition A", "error unknown-name"));
+    EXPECT_EQ(outcome.findings[0].diagnostic.line, line + 2);
+
+    write("Assets/A.shader",
+          R"(Shader "A" { Properties { _Tint ("Tint", Float) = 1 } SubShader { )" + pass("") +
+              others + "} }");
+    EXPECT_EQ(compiled(), 0U);
+    EXPECT_THAT(outcome.findings.back().diagnostic.message, testing::HasSubstr("'float _Tint;'"));
+}
+
+TEST_F(CheckCache, ALintFindsCodeThatHasMoved) {
+    const std::string text = shader("A", pass("float _Wind;", "_Wind"));
+    write("Assets/A.shader", text);
+    EXPECT_EQ(compiled(), 1U);
+    write("Assets/A.shader", "// One.\n// Two.\n" + text);
+    EXPECT_EQ(compiled(), 0U);
+    ASSERT_THAT(findings(), ElementsAre("warning never-set"));
+    EXPECT_EQ(outcome.findings[0].diagnostic.line, 6);
+}
+
+TEST_F(CheckCache, CodeThatAsksForItsLineIsCompiledAgainWhenItMoves) {
+    const std::string text = shader("A", pass("#if __LINE__ > 6\n#error late\n#endif"));
+    write("Assets/A.shader", text);
+    EXPECT_EQ(compiled(), 1U);
+    write("Assets/A.shader", "\n\n\n" + text);
+    EXPECT_EQ(compiled(), 1U);
+    EXPECT_THAT(findings(), ElementsAre("error error-directive"));
+}
+
 TEST_F(CheckCache, ANewFileThatASearchNowFindsCounts) {
     options.job.includeFolders = {root / "Extra"};
     write("Extra/Other.cginc", "");

@@ -36,6 +36,7 @@ protected:
             {"Assets/Main.shader",
              {shader("Main", pass(features + tinted, "TINT")),
               shader("Main", pass(features + tinted, "TINT"), "Fallback \"Lender\""),
+              "// Moved.\n" + shader("Main", pass(foggy) + pass(features + tinted, "TINT")),
               shader("Main", "UsePass \"Lender/MAIN\"" + pass(foggy + tinted))}},
             {"Assets/Tint.cginc", tints},
             {"Assets/tint.cginc", tints},

@@ -253,6 +253,31 @@ TEST(Language, Functions) {
     });
 }
 
+TEST(Language, AStructIsPassedAsACopyWhoeverElseReachesIt) {
+    expectValues({
+        {"struct S { float x; }; float f(S a, inout S b) { b.x += 1; return a.x; }",
+         "S s = {u.x}; float r = f(s, s); return float4(r, s.x, 0, 0);",
+         {2, 3, 0, 0}},
+        {"struct S { float x; }; float f(inout S a, inout S b) { a.x = 8; return b.x++; }",
+         "S s = {u.x}; float r = f(s, s); return float4(r, s.x, 0, 0);",
+         {2, 3, 0, 0}},
+        {"struct S { float x; }; float f(inout S a, out float b) { b = 8; return a.x; }",
+         "S s = {u.x}; float r = f(s, s.x); return float4(r, s.x, 0, 0);",
+         {2, 8, 0, 0}},
+        {"struct S { float v[2]; }; float f(S a, float b) { return a.v[0] + b; } "
+         "float g(inout S a) { return a.v[0] = 10; }",
+         "S s = {u.xy}; float r = f(s, g(s)); return float4(r, s.v[0], 0, 0);",
+         {12, 10, 0, 0}},
+        {"struct S { float x; }; static S all; float f(inout S a) { a.x = 8; return all.x; }",
+         "all.x = u.x; float r = f(all); return float4(r, all.x, 0, 0);",
+         {2, 8, 0, 0}},
+        {"struct S { float v[2]; }; float f(S a) { a.v[0] = 8; return a.v[u.x - 1]; } "
+         "void g(inout S a) { for (int i = 0; i < u.x; i++) a.v[i] += f(a); }",
+         "S s = {u.xy}; g(s); return float4(s.v[0], s.v[1], f(s), 0);",
+         {5, 6, 6, 0}},
+    });
+}
+
 TEST(Language, StructsOfOneNameKeepTheirOwnMethods) {
     expectValues({
         {"float f() { struct L { float x; float get() { return 2 * x; } } l = {u.x};"

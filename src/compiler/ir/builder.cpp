@@ -64,9 +64,15 @@ struct Builder::State {
 
     Value append(Op op, Type type, std::span<const Value> operands = {}, uint32_t immediate = 0) {
         const auto index = static_cast<uint32_t>(function.instructions.size());
-        function.instructions.push_back({op, type, static_cast<uint16_t>(operands.size()),
-                                         static_cast<uint32_t>(function.operands.size()), immediate,
-                                         location});
+        // Copying a whole Instruction would have to wait for the stores of its parts.
+        Instruction& instruction = function.instructions.emplace_back();
+        instruction.op = op;
+        instruction.type = type;
+        instruction.operandCount = static_cast<uint16_t>(operands.size());
+        instruction.firstOperand = static_cast<uint32_t>(function.operands.size());
+        instruction.immediate = immediate;
+        instruction.location.file = location.file;
+        instruction.location.offset = location.offset;
         for (const Value operand : operands) function.operands.push_back(operand);
         scopeOf.push_back(brackets.back().scope);
         return {type, false, index};
@@ -247,8 +253,13 @@ uint32_t Builder::addLocal(Local local) {
     return locals.size() - 1;
 }
 
+std::optional<Value> Builder::contentOf(uint32_t local) const {
+    const std::optional<Value> content = state_->recall(local);
+    return content ? resolve(*content) : content;
+}
+
 Value Builder::load(uint32_t local, Value index) {
-    if (const std::optional<Value> content = state_->recall(local)) return resolve(*content);
+    if (const std::optional<Value> content = contentOf(local)) return *content;
     const Value value = state_->append(Op::Load, function().locals[local].type,
                                        std::array{state_->clampIndex(local, index)}, local);
     state_->remember(local, value);

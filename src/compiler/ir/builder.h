@@ -2,6 +2,7 @@
 
 #include <initializer_list>
 #include <memory>
+#include <optional>
 #include <span>
 
 #include "compiler/ir/ir.h"
@@ -36,6 +37,8 @@ public:
     Value uniform(uint32_t uniform, Type type, Value wordIndex);
 
     uint32_t addLocal(Local local);
+    /// What a scalar local holds here, if that is known without a Load.
+    std::optional<Value> contentOf(uint32_t local) const;
     Value load(uint32_t local, Value index = Value::integer(0));
     void store(uint32_t local, Value index, Value value);
 

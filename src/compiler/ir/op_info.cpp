@@ -84,14 +84,10 @@ constexpr std::array<OpInfo, kOpCount> makeOpTable() {
     }};
 }
 
-constexpr std::array<OpInfo, kOpCount> kOps = makeOpTable();
-static_assert(std::ranges::is_sorted(kOps, {}, &OpInfo::op) && kOps.back().op == Op::Exit);
-
 }  // namespace
 
-const OpInfo& info(Op op) {
-    return kOps[static_cast<size_t>(op)];
-}
+constexpr std::array<OpInfo, kOpCount> kOps = makeOpTable();
+static_assert(std::ranges::is_sorted(kOps, {}, &OpInfo::op) && kOps.back().op == Op::Exit);
 
 Type resultType(Op op, std::span<const Value> operands) {
     SHADEKILN_CHECK(op != Op::Input && op != Op::Uniform && op != Op::Load);
@@ -108,10 +104,6 @@ Type resultType(Op op, std::span<const Value> operands) {
 
 bool isFragmentOnly(Op op) {
     return info(op).kind == OpKind::Derivative || op == Op::Discard || op == Op::Sample;
-}
-
-bool isSeenOutside(Op op) {
-    return op == Op::Output || op == Op::Discard || op == Op::Emit || op == Op::Cut;
 }
 
 uint32_t coordinateCount(TextureKind kind) {

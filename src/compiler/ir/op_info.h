@@ -44,14 +44,20 @@ struct OpInfo {
     bool isRepeatable() const { return kind != OpKind::Ordered && kind != OpKind::Control; }
 };
 
-const OpInfo& info(Op op);
+extern const std::array<OpInfo, kOpCount> kOps;
+
+inline const OpInfo& info(Op op) {
+    return kOps[static_cast<size_t>(op)];
+}
 
 /// For any operation but Input, Uniform and Load, whose type is that of what they read.
 Type resultType(Op op, std::span<const Value> operands);
 
 bool isFragmentOnly(Op op);
 /// Whether its effect can be observed outside the invocation, which that of a Store cannot.
-bool isSeenOutside(Op op);
+constexpr bool isSeenOutside(Op op) {
+    return op == Op::Output || op == Op::Discard || op == Op::Emit || op == Op::Cut;
+}
 
 uint32_t coordinateCount(TextureKind kind);
 std::vector<Type> textureOperandTypes(Op op, TextureKind kind);

@@ -34,6 +34,11 @@ constexpr Pass kUnrollLoops{"unrollLoops", unrollLoops};
 
 }  // namespace
 
+void toSsa(Function& function) {
+    for (const Pass& pass : {kPromoteLocals, kEliminateDeadCode, kSimplify, kEliminateDeadCode})
+        pass.run(function);
+}
+
 void optimize(Function& function, const PassObserver& afterPass) {
     const auto run = [&](std::initializer_list<Pass> passes) {
         for (const Pass& pass : passes) {

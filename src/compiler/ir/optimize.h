@@ -15,4 +15,7 @@ using PassObserver = std::function<void(std::string_view pass)>;
 /// dropped.
 void optimize(Function& function, const PassObserver& afterPass = {});
 
+/// Only the first of those passes. They leave SSA form without dead code, with all its loops.
+void toSsa(Function& function);
+
 }  // namespace shadekiln::ir

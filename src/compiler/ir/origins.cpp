@@ -5,6 +5,10 @@
 
 namespace shadekiln::ir {
 
+bool isRunTimeSource(Op op) {
+    return info(op).kind == OpKind::Read || info(op).kind == OpKind::Texture;
+}
+
 std::vector<bool> findRunTimeValues(const Function& function) {
     // The nodes are the instructions, and then the locals.
     const auto count = static_cast<uint32_t>(function.instructions.size());
@@ -18,8 +22,7 @@ std::vector<bool> findRunTimeValues(const Function& function) {
         }
         if (instruction.op == Op::Store) dependents.add(i, count + instruction.immediate);
         if (instruction.op == Op::Load) dependents.add(count + instruction.immediate, i);
-        const OpKind kind = info(instruction.op).kind;
-        if (kind == OpKind::Read || kind == OpKind::Texture) pending.push_back(i);
+        if (isRunTimeSource(instruction.op)) pending.push_back(i);
     }
     while (!pending.empty()) {
         const uint32_t node = pending.back();

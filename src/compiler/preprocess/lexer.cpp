@@ -4,9 +4,9 @@
 #include <array>
 #include <utility>
 
-#include "base/name_hash.h"
 #include "base/text.h"
 #include "base/text_encoding.h"
+#include "compiler/preprocess/name_table.h"
 
 namespace shadekiln::preprocess {
 namespace {
@@ -230,7 +230,7 @@ Lexeme firstToken(std::string_view text) {
     } else if (isWordCharacter(text[0])) {
         token.kind = TokenKind::Identifier;
         while (isWordCharacter(at(text, length))) ++length;
-        token.hash = static_cast<uint32_t>(NameHash()(text.substr(0, length)));
+        token.hash = HashedName(text.substr(0, length)).hash;
     } else if (text[0] == '"') {
         token.kind = TokenKind::String;
         length = stringLength(text);

@@ -6,7 +6,6 @@ namespace shadekiln::preprocess {
 namespace {
 
 constexpr size_t kMaxParameters = 256;
-constexpr size_t kUsualMacroCount = 1024;
 
 bool isParameterList(std::span<const Lexeme> list) {
     for (size_t i = 0; i < list.size(); ++i) {
@@ -33,15 +32,15 @@ std::optional<size_t> Macro::findParameter(const Lexeme& token) const {
     return std::nullopt;
 }
 
-MacroTable::MacroTable() : macros_(kUsualMacroCount) {
-    entry("__LINE__").kind = Macro::Kind::Line;
-    entry("__FILE__").kind = Macro::Kind::File;
+MacroTable::MacroTable() {
+    macros_[{"__LINE__"}].kind = Macro::Kind::Line;
+    macros_[{"__FILE__"}].kind = Macro::Kind::File;
 }
 
 void MacroTable::watch(Watch watch) {
     observer_ = watch.observer;
-    for (uint32_t i = 0; i < watch.names.size(); ++i) entry(watch.names[i]).watchedName = i;
-    for (const std::string_view& name : watch.macros) entry(name).watchedMacro = &name;
+    for (uint32_t i = 0; i < watch.names.size(); ++i) macros_[{watch.names[i]}].watchedName = i;
+    for (const std::string_view& name : watch.macros) macros_[name].watchedMacro = &name;
 }
 
 void MacroTable::define(std::span<const Lexeme> definition, Reporter& reporter) {

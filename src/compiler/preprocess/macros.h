@@ -2,10 +2,10 @@
 
 #include <optional>
 #include <span>
-#include <unordered_map>
 #include <utility>
 
 #include "compiler/preprocess/lexer.h"
+#include "compiler/preprocess/name_table.h"
 #include "compiler/preprocess/observer.h"
 #include "compiler/preprocess/preprocessor.h"
 #include "compiler/preprocess/reporter.h"
@@ -50,28 +50,16 @@ public:
 
     /// Null if the token names no macro. The pointer stays valid.
     Macro* find(const Lexeme& name) {
-        const auto found = macros_.find({name.text, name.hash});
-        if (found == macros_.end()) return nullptr;
-        Macro& macro = found->second;
+        Macro* found = macros_.find({name.text, name.hash});
+        if (!found) return nullptr;
+        Macro& macro = *found;
         if (macro.watchedName) consulted_.push_back(*std::exchange(macro.watchedName, {}));
         if (macro.kind == Macro::Kind::Undefined) return nullptr;
         return observer_ == nullptr || observer_->named(name, macro) ? &macro : nullptr;
     }
 
 private:
-    struct Name {
-        std::string_view text;
-        uint32_t hash = 0;
-
-        bool operator==(const Name&) const = default;
-    };
-    struct StoredHash {
-        size_t operator()(const Name& name) const { return name.hash; }
-    };
-
-    Macro& entry(std::string_view name) { return macros_[{name, firstToken(name).hash}]; }
-
-    std::unordered_map<Name, Macro, StoredHash> macros_;
+    NameTable<Macro> macros_;
     std::vector<size_t> consulted_;
     std::vector<MacroUse> uses_;
     Observer* observer_ = nullptr;

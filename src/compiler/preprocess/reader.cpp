@@ -14,7 +14,8 @@ namespace shadekiln::preprocess {
 namespace {
 
 constexpr size_t kMaxIncludeDepth = 100;
-constexpr size_t kUsualTokenCount = 16384;
+constexpr size_t kUsualTokenCount = 16384;  ///< From includes.
+constexpr size_t kBytesPerLiveToken = 8;
 
 std::string_view withoutQuotes(const Token& string) {
     return string.text.substr(1, string.text.size() - 2);
@@ -48,7 +49,9 @@ std::vector<Token> Reader::readTokens() {
         pieces_.empty() ? Location() : Location{pieces_.back().file, pieces_.back().end};
     reporter_.setMuted(macros_.observer() != nullptr);
     std::vector<Token> tokens;
-    tokens.reserve(kUsualTokenCount);
+    size_t bytes = 0;
+    for (const SourceRange& piece : pieces_) bytes += piece.text().size();
+    tokens.reserve(kUsualTokenCount + bytes / kBytesPerLiveToken);
     bool followsStray = false;
     for (Lexeme token; expander_.next(token); followsStray = token.isStray) {
         if (!token.isStray) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bitset>
 
 namespace shadekiln::preprocess {
 namespace {
@@ -60,15 +61,29 @@ struct Rewrite {
     }
 };
 
-std::vector<Rewrite> lexRewrites() {
-    TextStore unused;
-    std::vector<Rewrite> rewrites;
-    rewrites.reserve(kRewrites.size());
-    for (const auto& [from, to] : kRewrites) {
-        rewrites.push_back({lex(from, {}, unused), lex(to, {}, unused)});
+class Rewrites {
+public:
+    Rewrites() {
+        TextStore unused;
+        for (const auto& [from, to] : kRewrites) {
+            all_.push_back({lex(from, {}, unused), lex(to, {}, unused)});
+            mayStart_.set(all_.back().from[0].hash % mayStart_.size());
+        }
     }
-    return rewrites;
-}
+
+    /// The one that matches the first tokens, or null.
+    const Rewrite* find(std::span<const Lexeme> tokens) const {
+        if (!tokens[0].isIdentifier() || !mayStart_[tokens[0].hash % mayStart_.size()])
+            return nullptr;
+        const auto found =
+            std::ranges::find_if(all_, [&](const Rewrite& each) { return each.matches(tokens); });
+        return found == all_.end() ? nullptr : &*found;
+    }
+
+private:
+    std::vector<Rewrite> all_;
+    std::bitset<1024> mayStart_;  ///< By a token's hash.
+};
 
 /// Of `[uniform] TYPE NAME;` for a built-in NAME; else 0.
 size_t redeclarationLength(std::span<const Lexeme> tokens) {
@@ -81,10 +96,9 @@ size_t redeclarationLength(std::span<const Lexeme> tokens) {
 
 /// Appends what the first of the tokens become, and returns how many of them that took.
 size_t rewriteFirst(std::span<const Lexeme> tokens, std::vector<Lexeme>& result) {
-    static const std::vector<Rewrite> rewrites = lexRewrites();
-    const auto rewrite =
-        std::ranges::find_if(rewrites, [&](const Rewrite& each) { return each.matches(tokens); });
-    if (rewrite == rewrites.end()) {
+    static const Rewrites rewrites;
+    const Rewrite* rewrite = rewrites.find(tokens);
+    if (!rewrite) {
         result.push_back(tokens[0]);
         return 1;
     }

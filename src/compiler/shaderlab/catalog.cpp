@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/text.h"
+#include "base/text_encoding.h"
 #include "compiler/preprocess/packages.h"
 #include "compiler/shaderlab/syntax/parser.h"
 #include "host/file_search.h"
@@ -14,6 +15,7 @@ namespace {
 
 constexpr std::string_view kLegacyPrefix = "Legacy Shaders/";
 constexpr std::string_view kPackageCache = "Library/PackageCache";
+constexpr size_t kShortShaderBytes = 16384;
 
 /// Folders at a project's root that hold only what Unity or a build made.
 constexpr auto kOutputFolders =
@@ -54,6 +56,21 @@ std::vector<Path> shaderFiles(const Files& files, const Path& folder, bool isPro
     return shaders;
 }
 
+/// A project may hold a hundred megabytes of generated shaders, whose names come first.
+Result<std::optional<std::string>> readShaderName(const Files& files, const Path& path) {
+    Result<std::string> text = files.readText(path, kShortShaderBytes);
+    // A file that is only too long has passed all the guards.
+    if (!text && text.error().code == "limit") {
+        std::string start(kShortShaderBytes, ' ');
+        std::span<char> filled(start);
+        if (!files.system().read(path.native(), 0, filled)) text = decodeText(start, path);
+        if (auto name = text ? parseShaderName({.text = *text}) : std::nullopt) return name;
+        text = files.readText(path);
+    }
+    if (!text) return text.error();
+    return parseShaderName({.text = *std::move(text)});
+}
+
 }  // namespace
 
 std::vector<Catalog::FolderIndex*> Catalog::userShaders(const SourceFile* asker) {
@@ -69,11 +86,11 @@ Catalog::FolderIndex& Catalog::indexOf(const Path& folder, bool isProject) {
     FolderIndex& index = entry->second;
     if (!isNew) return index;
     for (const Path& path : shaderFiles(sources_.files(), folder, isProject, index.unreadable)) {
-        Result<std::string> text = sources_.files().readText(path);
-        if (!text) {
-            index.unreadable.push_back(text.error());
-        } else if (const auto name = parseShaderName({.text = std::move(*text)})) {
-            index.files.emplace(*name, path);
+        const Result<std::optional<std::string>> name = readShaderName(sources_.files(), path);
+        if (!name) {
+            index.unreadable.push_back(name.error());
+        } else if (*name) {
+            index.files.emplace(**name, path);
         }
     }
     return index;

@@ -2,12 +2,9 @@
 
 #include <algorithm>
 
-#include "compiler/ir/passes/eliminate_dead_code.h"
-
 namespace shadekiln::shaderlab {
 
-Varyings varyingsReadBy(ir::Function& fragment, const hlsl::StageSummary& summary) {
-    ir::eliminateDeadCode(fragment);
+Varyings varyingsReadBy(const ir::Function& fragment, const hlsl::StageSummary& summary) {
     Varyings read = summary.inputs;
     std::erase_if(read, [&](const hlsl::SignatureElement& input) {
         return input.semantic.starts_with("SV_") ||

@@ -12,9 +12,9 @@ namespace shadekiln::shaderlab {
 
 using Varyings = std::vector<hlsl::SignatureElement>;
 
-/// Those of the stage's inputs that are interpolated, and can affect an output. It drops the dead
-/// code of `fragment`.
-Varyings varyingsReadBy(ir::Function& fragment, const hlsl::StageSummary& summary);
+/// Those of the stage's inputs that are interpolated, and can affect an output. `checkLimits` must
+/// have dropped the dead code of `fragment`.
+Varyings varyingsReadBy(const ir::Function& fragment, const hlsl::StageSummary& summary);
 
 void checkLinkage(const Varyings& written, const Varyings& read, Platform platform,
                   Diagnostics& diagnostics);

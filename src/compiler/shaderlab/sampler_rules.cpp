@@ -1,17 +1,21 @@
 #include "compiler/shaderlab/sampler_rules.h"
 
+#include <algorithm>
 #include <set>
+#include <span>
 
 #include "base/text.h"
 #include "compiler/ir/op_info.h"
 #include "compiler/ir/optimize.h"
-#include "compiler/ir/passes/eliminate_dead_code.h"
+#include "compiler/ir/passes/regions.h"
+#include "compiler/ir/passes/trip_count.h"
 #include "compiler/shaderlab/inline_sampler.h"
 
 namespace shadekiln::shaderlab {
 namespace {
 
 constexpr size_t kMostSamplers = 16;
+constexpr uint32_t kMostUnrolledRounds = 256;
 constexpr std::string_view kSamplerWord = "sampler";
 
 struct UsedResources {
@@ -74,14 +78,28 @@ Diagnostics faultsOf(const LoweredStage& stage, const ir::Program& code) {
     return faults;
 }
 
+/// Unrolling may show that such a read is never reached.
+bool readsTexturesInCountedLoop(const ir::Function& function) {
+    const auto readsTexture = [](const ir::Instruction& instruction) {
+        return info(instruction.op).kind == ir::OpKind::Texture;
+    };
+    const ir::Regions regions(function);
+    return std::ranges::any_of(regions.all(), [&](const ir::Region& loop) {
+        const auto body =
+            std::span(function.instructions).subspan(loop.begin, loop.end - loop.begin);
+        return loop.isLoop && std::ranges::any_of(body, readsTexture) &&
+               ir::maxTripCount(function, loop, kMostUnrolledRounds) > 0;
+    });
+}
+
 }  // namespace
 
 void checkSamplers(const LoweredStage& stage, ir::Program& code, Diagnostics& diagnostics) {
     ir::Function& function = code.function(stage.entry.stage);
-    // Optimising takes long, so it is done only to confirm a fault.
-    if (!stage.summary.samplers.empty()) ir::eliminateDeadCode(function);
     if (faultsOf(stage, code).all().empty()) return;
-    ir::optimize(function);
+    // Optimising takes long, so it is done only to confirm a fault, and only as far as it matters.
+    ir::toSsa(function);
+    if (readsTexturesInCountedLoop(function)) ir::optimize(function);
     diagnostics.add(faultsOf(stage, code));
 }
 

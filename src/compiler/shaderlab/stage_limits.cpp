@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compiler/ir/passes/eliminate_dead_code.h"
 #include "compiler/shaderlab/sampler_rules.h"
 
 namespace shadekiln::shaderlab {
@@ -123,6 +124,8 @@ void checkLimits(const LoweredStage& stage, ir::Program& code, Diagnostics& diag
         checkInterpolators(stage, diagnostics);
     }
     checkUniforms(stage, code, diagnostics);
+    if (stage.entry.stage == ir::ShaderStage::Fragment || !stage.summary.samplers.empty())
+        ir::eliminateDeadCode(code.function(stage.entry.stage));
     checkSamplers(stage, code, diagnostics);
 }
 

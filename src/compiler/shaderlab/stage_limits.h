@@ -15,7 +15,7 @@ struct LoweredStage {
 };
 
 /// Compares it with what its shader model and platform allow. It may optimise the stage's function
-/// in `code`.
+/// in `code`, and drops the dead code of a user's fragment stage.
 void checkLimits(const LoweredStage& stage, ir::Program& code, Diagnostics& diagnostics);
 
 }  // namespace shadekiln::shaderlab

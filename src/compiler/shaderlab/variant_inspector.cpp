@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 
+#include "base/name_hash.h"
 #include "compiler/hlsl/compiler.h"
 #include "compiler/shaderlab/name_adviser.h"
 #include "compiler/shaderlab/platform.h"
@@ -18,7 +19,7 @@ namespace {
 class Digester {
 public:
     void add(std::string_view text, Location location) {
-        for (const char byte : text) mix(static_cast<unsigned char>(byte));
+        mix(text.size() == 1 ? text[0] : NameHash()(text));
         const bool counts = location.isInUserFile();
         mix(counts ? std::hash<const void*>()(location.file) : 0);
         mix(counts ? location.offset : 0);
@@ -185,8 +186,11 @@ StageReport VariantInspector::compile(Unit& unit, const Text& text, const hlsl::
     ir::Program code;
     found.add(text.report.diagnostics);
     const hlsl::StageSummary summary = lowerStage(*unit.module, entry, code, found);
-    CodeFacts facts = text.report.facts;
-    facts.add(factsOfStage(*unit.module, entry, code, unit.uses));
+    CodeFacts facts;
+    if (gathersFacts_) {
+        facts = factsOfStage(*unit.module, entry, code, unit.uses);
+        facts.add(text.report.facts);
+    }
     checkLimits({program_, entry, summary, model}, code, found);
     std::optional<Varyings> varyings;
     if (summary.isValid) {

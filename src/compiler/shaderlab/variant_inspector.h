@@ -37,6 +37,9 @@ public:
     /// the same share it. None if the pass does not exist.
     std::vector<const StageReport*> inspect(const Keywords& keywords);
 
+    /// Later reports may lack their facts. No `inspect` may be running.
+    void omitFacts() { gathersFacts_ = false; }
+
     /// What the reports so far rest on besides the program's own file, and no earlier call has
     /// given.
     std::vector<preprocess::Inclusion> takeInclusions() { return includeLog_.take(); }
@@ -76,6 +79,7 @@ private:
     preprocess::Preprocessor preprocessor_;
     const Program& program_;
     bool gammaSpace_;
+    bool gathersFacts_ = true;
     std::vector<hlsl::EntryPoint> entries_;
     std::vector<std::string> varying_;  ///< The macros that variants and stages differ in; sorted.
     OnceCache<Keywords, Text> texts_;

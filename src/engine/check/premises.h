@@ -21,7 +21,7 @@ struct Premise {
     cache::Digest answer{};
 };
 
-/// All that the result of a pass rests on, besides its job and its own file. A result holds as long
+/// All that the result of a pass rests on, besides its job and its own code. A result holds as long
 /// as each question gets the same answer. The searches themselves are repeated, so it does not
 /// matter which new, changed or missing file would give another.
 class Premises {

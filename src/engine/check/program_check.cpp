@@ -1,6 +1,8 @@
 #include "engine/check/program_check.h"
 
 #include <algorithm>
+#include <tuple>
+#include <utility>
 
 #include "base/parallel.h"
 #include "engine/check/premises.h"
@@ -13,11 +15,17 @@ namespace {
 using Reports = std::vector<const shaderlab::StageReport*>;
 using shaderlab::Keywords;
 
-const Diagnostic* findFault(const Reports& reports, const FaultKey& fault) {
+std::vector<const Diagnostic*> diagnosticsOf(const Reports& reports) {
+    std::vector<const Diagnostic*> all;
     for (const shaderlab::StageReport* report : reports) {
-        for (const Diagnostic& diagnostic : report->diagnostics.all()) {
-            if (keyOf(diagnostic) == fault) return &diagnostic;
-        }
+        for (const Diagnostic& diagnostic : report->diagnostics.all()) all.push_back(&diagnostic);
+    }
+    return all;
+}
+
+const Diagnostic* findFault(const Reports& reports, const FaultKey& fault) {
+    for (const Diagnostic* diagnostic : diagnosticsOf(reports)) {
+        if (keyOf(*diagnostic) == fault) return diagnostic;
     }
     return nullptr;
 }
@@ -45,21 +53,22 @@ public:
           fault_(std::move(fault)),
           choice_(std::move(failing)) {}
 
-    /// Empty if the job is cancelled.
-    Finding run() {
+    /// The finding is empty if the job is cancelled.
+    std::pair<Finding, Witness> run() {
         while (dropKeywords()) {
         }
+        std::vector<Keywords> telling(sets_.size());
+        parallelFor(sets_.size(), [&](size_t set) {
+            telling[set] = optionOf(set).empty() ? cures(set) : causes(set);
+        });
         Keywords on;
         Keywords off;
-        for (size_t set = 0; set < sets_.size(); ++set) {
-            if (optionOf(set).empty()) {
-                off.merge(cures(set));
-            } else {
-                on.merge(causes(set));
-            }
-        }
+        for (size_t set = 0; set < sets_.size(); ++set)
+            (optionOf(set).empty() ? off : on).merge(telling[set]);
         const Diagnostic* fault = faultIn(choice_);
-        return {fault ? *fault : Diagnostic(), {on.begin(), on.end()}, {off.begin(), off.end()}};
+        const std::vector<const Diagnostic*> all = diagnosticsOf(inspection_.reportsOf(choice_));
+        return {{fault ? *fault : Diagnostic(), {on.begin(), on.end()}, {off.begin(), off.end()}},
+                {choice_, static_cast<uint32_t>(std::ranges::find(all, fault) - all.begin())}};
     }
 
 private:
@@ -192,6 +201,7 @@ ProgramResult compileVariants(const Inspection& inspection, std::span<const Choi
     ProgramResult result;
     std::vector<Reports> reports(choices.size());
     parallelFor(choices.size(), [&](size_t i) { reports[i] = inspection.reportsOf(choices[i]); });
+    inspection.inspector.omitFacts();
 
     std::set<const shaderlab::StageReport*> seen;
     std::map<FaultKey, size_t> firstVariants;
@@ -213,21 +223,43 @@ ProgramResult compileVariants(const Inspection& inspection, std::span<const Choi
     result.variants = choices.size() - std::ranges::count(reports, Reports());
     result.stages = std::ranges::count_if(seen, &shaderlab::StageReport::isStage);
     for (const auto& [fault, variant] : firstVariants) {
-        Finding finding = job.onlyVariants ? blameVariant(*findFault(reports[variant], fault), sets,
-                                                          choices[variant])
-                                           : Minimizer(inspection, fault, choices[variant]).run();
+        Finding finding;
+        Witness witness;
+        if (job.onlyVariants) {
+            finding = blameVariant(*findFault(reports[variant], fault), sets, choices[variant]);
+        } else {
+            std::tie(finding, witness) = Minimizer(inspection, fault, choices[variant]).run();
+        }
         if (const auto stripped = findStripped(inspection.premises, finding.keywords)) {
             if (const auto built =
                     findBuiltVariant(inspection.premises, sets, choices, reports, fault)) {
-                finding = Minimizer(inspection, fault, *built).run();
+                std::tie(finding, witness) = Minimizer(inspection, fault, *built).run();
             } else {
                 excuse(finding.diagnostic, *stripped);
+                witness.isExcused = true;
             }
         }
         result.compiles = result.compiles && finding.diagnostic.severity != Severity::Error;
         result.findings.push_back(std::move(finding));
+        result.witnesses.push_back(std::move(witness));
     }
     return result;
+}
+
+/// Gives the findings of an earlier run the lines and the advice that they have now, by compiling
+/// one variant for each. False if one of them has become another fault.
+bool restateFindings(const Inspection& inspection, ProgramResult& result) {
+    for (size_t i = 0; i < result.findings.size(); ++i) {
+        Finding& finding = result.findings[i];
+        const auto& [variant, place, isExcused] = result.witnesses.at(i);
+        const std::vector<const Diagnostic*> all = diagnosticsOf(inspection.reportsOf(variant));
+        if (place >= all.size() || all[place]->code != finding.diagnostic.code) return false;
+        finding.diagnostic = *all[place];
+        if (!isExcused) continue;
+        if (const auto stripped = findStripped(inspection.premises, finding.keywords))
+            excuse(finding.diagnostic, *stripped);
+    }
+    return true;
 }
 
 }  // namespace
@@ -248,11 +280,11 @@ ProgramResult checkProgram(const ProgramJob& job, size_t maxVariants) {
 
     const auto inspector = job.compiler->inspector(*job.program, job.gammaSpace);
     Premises premises(job, *inspector);
-    const auto compile = [&] {
-        return compileVariants({job, sets, *inspector, premises}, choices);
-    };
+    const Inspection inspection{job, sets, *inspector, premises};
+    const CheckWork work{[&] { return compileVariants(inspection, choices); },
+                         [&](ProgramResult& kept) { return restateFindings(inspection, kept); }};
     ProgramResult result =
-        job.cache ? rememberResult(job, sets, choices, premises, compile) : compile();
+        job.cache ? rememberResult(job, sets, choices, premises, work) : work.compile();
     result.isPairsOnly = isPairsOnly;
     return result;
 }

@@ -6,6 +6,7 @@
 
 #include "compiler/shaderlab/variant_inspector.h"
 #include "engine/check/finding.h"
+#include "engine/check/variant_plan.h"
 #include "host/cache/cache.h"
 #include "import/unity/files/build_settings.h"
 
@@ -23,10 +24,18 @@ struct ProgramJob {
     const cache::Cache* cache = nullptr;  ///< Only for a job without those two.
 };
 
+/// Where a finding's diagnostic came from, so that it can be had again after the code has moved.
+struct Witness {
+    Choice variant;
+    uint32_t place = 0;      ///< Among the diagnostics of all its stages.
+    bool isExcused = false;  ///< No build has the variant.
+};
+
 struct ProgramResult {
     std::vector<Finding> findings;
-    shaderlab::CodeFacts facts;  ///< Of all stages and variants together.
-    bool compiles = true;        ///< If not, the facts have gaps.
+    std::vector<Witness> witnesses;  ///< For each finding of a job that has a cache.
+    shaderlab::CodeFacts facts;      ///< Of all stages and variants together.
+    bool compiles = true;            ///< If not, the facts have gaps.
     size_t variants = 0;
     size_t stages = 0;  ///< The distinct ones.
     bool isPairsOnly = false;

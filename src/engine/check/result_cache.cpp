@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/check.h"
+#include "compiler/preprocess/upgrades.h"
 #include "host/cache/diagnostic_transfer.h"
 
 namespace shadekiln::check {
@@ -17,6 +18,7 @@ struct KeptPlace {
     std::string name;
     uint32_t file = 0;
     uint32_t offset = 0;
+    uint32_t piece = 0;  ///< Unless it is 0, the offset counts from this piece of Program::code.
 };
 
 struct KeptCode {
@@ -27,7 +29,10 @@ struct KeptCode {
 /// A ProgramResult without pointers.
 struct KeptResult {
     std::vector<Premise> premises;
+    cache::Digest surroundings{};  ///< See digestOfSurroundings.
+    bool mayMove = true;           ///< It holds wherever the code stands in its file.
     std::vector<Finding> findings;
+    std::vector<Witness> witnesses;
     std::vector<KeptCode> generated;
     std::vector<std::vector<std::string>> names;  ///< These three: see FactParts.
     std::vector<std::vector<KeptPlace>> places;
@@ -58,20 +63,46 @@ cache::Key keyOfResult(const ProgramJob& job, KeywordSets sets, std::span<const 
     for (const auto& [options, onlyStage] : sets) variants.add(options, onlyStage);
     variants.add(choices);
 
-    // The rest of a program follows from its place in its file, and from the premises.
+    // The rest of a program follows from its code, and from the premises.
     const shaderlab::Program& program = *job.program;
+    const SourceFile& file = *program.location.file;
     const auto& [platform, unity, stereo] = program.target;
-    return cache::Key("checked pass")
-        .add(digestOfFile(*program.location.file), program.location.offset, program.lightMode,
-             program.passMacro, platform, toString(unity), stereo, job.gammaSpace,
-             cache::digestOf(variants.bytes()));
+    cache::Key key("checked pass");
+    key.add(file.path, file.origin, preprocess::refusesUpgrades(file.text), program.language,
+            program.surface != nullptr, program.lightMode, program.passMacro, platform,
+            toString(unity), stereo, job.gammaSpace, cache::digestOf(variants.bytes()));
+    for (const SourceRange& piece : program.code)
+        key.add(piece.file->origin, cache::digestOf(piece.text()));
+    return key;
 }
 
-KeptResult pack(ProgramResult& result, Premises& premises) {
-    auto& [findings, facts, compiles, variants, stages, isPairsOnly, isFromCache, generated] =
-        result;
+/// The lines of findings depend on the whole file, and their advice on its properties.
+cache::Digest digestOfSurroundings(const shaderlab::Program& program) {
+    const auto [file, offset] = program.location;
+    return cache::digestOf(cache::Key("surroundings").add(digestOfFile(*file), offset).bytes());
+}
+
+bool asksForLines(const SourceFile* file) {
+    return file != nullptr && file->text.find("__LINE__") != std::string::npos;
+}
+
+void anchorInCode(KeptPlace& place, const SourceFile* file, std::span<const SourceRange> code) {
+    const auto piece = std::ranges::find_if(code, [&](const SourceRange& each) {
+        return each.file == file && each.begin <= place.offset && place.offset <= each.end;
+    });
+    if (piece == code.end()) return;
+    place.offset -= piece->begin;
+    place.piece = static_cast<uint32_t>(piece - code.begin() + 1);
+}
+
+KeptResult pack(ProgramResult& result, const shaderlab::Program& program, Premises& premises) {
+    auto& [findings, witnesses, facts, compiles, variants, stages, isPairsOnly, isFromCache,
+           generated] = result;
     KeptResult kept{.premises = premises.all(),
+                    .surroundings = digestOfSurroundings(program),
+                    .mayMove = std::ranges::none_of(premises.files(), asksForLines),
                     .findings = findings,
+                    .witnesses = witnesses,
                     .compiles = compiles,
                     .variants = variants,
                     .stages = stages};
@@ -89,15 +120,21 @@ KeptResult pack(ProgramResult& result, Premises& premises) {
         kept.names.emplace_back(names->begin(), names->end());
     for (const CodeFacts::Places* places : parts.places) {
         std::vector<KeptPlace>& list = kept.places.emplace_back();
-        for (const auto& [name, where] : *places)
+        for (const auto& [name, where] : *places) {
             list.push_back({name, placeOf(where.file), where.offset});
+            if (where.file != program.location.file) continue;
+            anchorInCode(list.back(), where.file, program.code);
+            kept.mayMove &= list.back().piece != 0;
+        }
     }
     for (const bool* flag : parts.flags) kept.flags.push_back(*flag ? 1 : 0);
     return kept;
 }
 
-ProgramResult unpack(KeptResult kept, std::vector<const SourceFile*> files) {
+ProgramResult unpack(KeptResult kept, const shaderlab::Program& program,
+                     std::vector<const SourceFile*> files) {
     ProgramResult result{.findings = std::move(kept.findings),
+                         .witnesses = std::move(kept.witnesses),
                          .compiles = kept.compiles,
                          .variants = kept.variants,
                          .stages = kept.stages,
@@ -114,8 +151,11 @@ ProgramResult unpack(KeptResult kept, std::vector<const SourceFile*> files) {
     }
     for (size_t i = 0; i < parts.places.size(); ++i) {
         CodeFacts::Places& places = *parts.places[i];
-        for (auto& [name, file, offset] : kept.places.at(i))
-            places.emplace_hint(places.end(), std::move(name), Location{files.at(file), offset});
+        for (auto& [name, file, offset, piece] : kept.places.at(i)) {
+            const uint32_t start = piece == 0 ? 0 : program.code.at(piece - 1).begin;
+            places.emplace_hint(places.end(), std::move(name),
+                                Location{files.at(file), start + offset});
+        }
     }
     for (size_t i = 0; i < parts.flags.size(); ++i) *parts.flags[i] = kept.flags.at(i) != 0;
     return result;
@@ -137,8 +177,13 @@ void transfer(Archive& archive, check::Premise& premise) {
 }
 
 void transfer(Archive& archive, check::KeptPlace& place) {
-    auto& [name, file, offset] = place;
-    archive(name, file, offset);
+    auto& [name, file, offset, piece] = place;
+    archive(name, file, offset, piece);
+}
+
+void transfer(Archive& archive, check::Witness& witness) {
+    auto& [variant, place, isExcused] = witness;
+    archive(variant, place, isExcused);
 }
 
 void transfer(Archive& archive, check::KeptCode& code) {
@@ -147,8 +192,10 @@ void transfer(Archive& archive, check::KeptCode& code) {
 }
 
 void transfer(Archive& archive, check::KeptResult& kept) {
-    auto& [premises, findings, generated, names, places, flags, compiles, variants, stages] = kept;
-    archive(premises, findings, generated, names, places, flags, compiles, variants, stages);
+    auto& [premises, surroundings, mayMove, findings, witnesses, generated, names, places, flags,
+           compiles, variants, stages] = kept;
+    archive(premises, surroundings, mayMove, findings, witnesses, generated, names, places, flags,
+            compiles, variants, stages);
 }
 
 }  // namespace shadekiln::cache
@@ -157,12 +204,26 @@ namespace shadekiln::check {
 
 ProgramResult rememberResult(const ProgramJob& job, KeywordSets sets,
                              std::span<const Choice> choices, Premises& premises,
-                             const std::function<ProgramResult()>& compile) {
+                             const CheckWork& work) {
+    const shaderlab::Program& program = *job.program;
     const cache::Key key = keyOfResult(job, sets, choices);
-    if (auto kept = job.cache->find<KeptResult>(key); kept && premises.adopt(kept->premises))
-        return unpack(*std::move(kept), premises.files());
-    ProgramResult result = compile();
-    KeptResult kept = pack(result, premises);
+    if (auto kept = job.cache->find<KeptResult>(key)) {
+        const cache::Digest surroundings = digestOfSurroundings(program);
+        const bool hasMoved = kept->surroundings != surroundings;
+        if ((!hasMoved || kept->mayMove) && premises.adopt(kept->premises)) {
+            if (!hasMoved || kept->findings.empty())
+                return unpack(*std::move(kept), program, premises.files());
+            if (ProgramResult result = unpack(*kept, program, premises.files());
+                work.restate(result)) {
+                kept->surroundings = surroundings;
+                kept->findings = result.findings;
+                job.cache->keep(key, *kept);
+                return result;
+            }
+        }
+    }
+    ProgramResult result = work.compile();
+    KeptResult kept = pack(result, program, premises);
     job.cache->keep(key, kept);
     return result;
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
 #include "compiler/hlsl/operator.h"
+#include "compiler/hlsl/small_vector.h"
 #include "compiler/hlsl/types/type.h"
 #include "compiler/ir/builder.h"
 
@@ -48,7 +48,7 @@ private:
 };
 
 /// The components of a value of any type.
-using Values = std::vector<Scalar>;
+using Values = SmallVector<Scalar, 4>;
 
 Scalar operator-(Scalar x);
 Scalar operator+(Scalar a, Scalar b);

@@ -5,11 +5,13 @@
 
 #include <fmt/core.h>
 
+#include "base/name_hash.h"
+
 namespace shadekiln::hlsl {
 
 void Scopes::closeBlock() {
     for (; localNames_.size() > blockStarts_.back(); localNames_.pop_back()) {
-        const Symbol*& newest = newestIn(locals_, localNames_.back());
+        const Symbol*& newest = *localNames_.back().newest;
         newest = newest->older;
     }
     blockStarts_.pop_back();
@@ -24,40 +26,37 @@ std::string_view Scopes::qualify(std::string_view name) {
 void Scopes::declare(std::string_view name, Symbol symbol) {
     const bool isLocal = isInBlock() && symbol.kind != Symbol::Kind::Function;
     if (!isLocal) name = qualify(name);
-    (isLocal ? localNames_ : globalNames_).push_back({name, symbol.kind});
-    const Symbol*& newest = newestIn(isLocal ? locals_ : globals_, {name, symbol.kind});
+    Meanings& meanings = meanings_[name];
+    const Symbol*& newest =
+        (isLocal ? meanings.local : meanings.global)[static_cast<size_t>(symbol.kind)];
+    (isLocal ? localNames_ : globalNames_).push_back({name, &newest, symbol.kind});
     symbol.level = isLocal ? static_cast<uint32_t>(blockStarts_.size()) : globalCount();
     symbol.older = newest;
     newest = arena_.make(symbol);
 }
 
-const Symbol*& Scopes::newestIn(Table& table, Name name) {
-    return table[name.text][static_cast<size_t>(name.kind)];
-}
-
-const Symbol* Scopes::findIn(const Table& table, std::string_view name, Symbol::Kind kind,
-                             uint32_t maxLevel) {
-    const auto found = table.find(name);
-    const Symbol* symbol =
-        found == table.end() ? nullptr : found->second[static_cast<size_t>(kind)];
+const Symbol* Scopes::findQualified(std::string_view name, Symbol::Kind kind,
+                                    uint32_t maxLevel) const {
+    const Meanings* meanings = meanings_.find(name);
+    const Symbol* symbol = meanings ? meanings->global[static_cast<size_t>(kind)] : nullptr;
     while (symbol && symbol->level > maxLevel) symbol = symbol->older;
     return symbol;
 }
 
 const Symbol* Scopes::findLocal(std::string_view name, Symbol::Kind kind) const {
     if (!isInBlock()) return nullptr;
-    return findIn(locals_, name, kind, static_cast<uint32_t>(blockStarts_.size()));
+    const Meanings* meanings = meanings_.find(name);
+    return meanings ? meanings->local[static_cast<size_t>(kind)] : nullptr;
 }
 
 const Symbol* Scopes::findGlobal(std::string_view name, Symbol::Kind kind) const {
     for (std::string_view space = lookupContext.space; !space.empty();
          space = enclosingSpace(space)) {
         const std::string qualified = std::string(space).append(name);
-        if (const Symbol* symbol =
-                findIn(globals_, qualified, kind, lookupContext.lastVisibleGlobal))
+        if (const Symbol* symbol = findQualified(qualified, kind, lookupContext.lastVisibleGlobal))
             return symbol;
     }
-    return findIn(globals_, name, kind, lookupContext.lastVisibleGlobal);
+    return findQualified(name, kind, lookupContext.lastVisibleGlobal);
 }
 
 const Symbol* Scopes::find(std::string_view name, Symbol::Kind kind) const {
@@ -66,8 +65,8 @@ const Symbol* Scopes::find(std::string_view name, Symbol::Kind kind) const {
 }
 
 const Symbol* Scopes::findMethod(const Type& owner, std::string_view name) const {
-    const Symbol* symbol = findIn(globals_, fmt::format("{}::{}", owner.space, name),
-                                  Symbol::Kind::Function, globalCount());
+    const Symbol* symbol = findQualified(fmt::format("{}::{}", owner.space, name),
+                                         Symbol::Kind::Function, globalCount());
     if (symbol != nullptr || owner.base == nullptr) return symbol;
     return findMethod(*owner.base, name);
 }
@@ -77,8 +76,8 @@ const Symbol* Scopes::findInInnermost(std::string_view name, Symbol::Kind kind) 
         const Symbol* symbol = findLocal(name, kind);
         return symbol && symbol->level == blockStarts_.size() ? symbol : nullptr;
     }
-    if (lookupContext.space.empty()) return findIn(globals_, name, kind, globalCount());
-    return findIn(globals_, std::string(lookupContext.space).append(name), kind, globalCount());
+    if (lookupContext.space.empty()) return findQualified(name, kind, globalCount());
+    return findQualified(std::string(lookupContext.space).append(name), kind, globalCount());
 }
 
 std::vector<Function*> Scopes::overloads(const Symbol* newest) {

@@ -5,12 +5,11 @@
 #include <limits>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
-#include "base/name_hash.h"
 #include "compiler/hlsl/arena.h"
 #include "compiler/hlsl/typed_tree.h"
+#include "compiler/preprocess/name_table.h"
 
 namespace shadekiln::hlsl {
 
@@ -66,20 +65,21 @@ public:
     std::vector<std::string_view> names(Symbol::Kind kind) const;
 
 private:
-    /// The newest symbol of each name, by kind.
-    using Table = std::unordered_map<std::string_view, std::array<const Symbol*, 3>, NameHash>;
+    /// The newest symbols of a name, by kind.
+    struct Meanings {
+        std::array<const Symbol*, 3> global{};
+        std::array<const Symbol*, 3> local{};
+    };
     struct Name {
         std::string_view text;
+        const Symbol** newest = nullptr;  ///< In its Meanings.
         Symbol::Kind kind{};
     };
 
-    static const Symbol*& newestIn(Table& table, Name name);
-    static const Symbol* findIn(const Table& table, std::string_view name, Symbol::Kind kind,
-                                uint32_t maxLevel);
+    const Symbol* findQualified(std::string_view name, Symbol::Kind kind, uint32_t maxLevel) const;
 
     Arena& arena_;
-    Table globals_;
-    Table locals_;
+    preprocess::NameTable<Meanings> meanings_;
     std::vector<Name> globalNames_;
     std::vector<Name> localNames_;
     std::vector<size_t> blockStarts_;

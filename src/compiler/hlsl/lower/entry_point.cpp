@@ -280,7 +280,7 @@ void lowerHull(const Function& hull, const Function* patchConstants, Context& co
     for (uint32_t i = 0; i < settings.controlPoints && !context.hasFailed(); ++i) {
         EntryCall call(hull, {Primitive, 0, i}, {BetweenStages, 0, i}, context);
         call.run();
-        controlPoints.insert(controlPoints.end(), call.result().begin(), call.result().end());
+        controlPoints.append(call.result());
     }
     if (context.hasFailed()) return;
     EntryCall constants(*patchConstants, {Primitive}, {Patch}, context);

@@ -11,6 +11,38 @@ void applyToComponents(Operator op, Values& left, const Values& right) {
     for (size_t i = 0; i < left.size(); ++i) left[i] = applyOperator(op, left[i], right[i]);
 }
 
+bool mayWrite(const Expr& expr, const Variable* variable) {
+    if (!expr.hasEffects || expr.isDefaultArgument) return false;
+    for (size_t i = 0; i < expr.operands.size(); ++i) {
+        const Expr& operand = *expr.operands[i];
+        const bool isTarget = passingOf(expr, i).outputType && operand.root().variable == variable;
+        if (isTarget || mayWrite(operand, variable)) return true;
+    }
+    return false;
+}
+
+/// For an argument that is a variable: whether nothing but its parameter reaches it during the
+/// call.
+bool isLendable(const Expr& call, size_t index) {
+    const Variable* variable = call.operands[index]->variable;
+    const Variable& parameter = *call.function->parameters[index];
+    const bool isOwn =
+        variable->kind == Variable::Kind::Local || variable->kind == Variable::Kind::Parameter;
+    const bool isOutput = parameter.qualifiers.isOutput();
+    if (!isOwn || parameter.type != variable->type || !parameter.qualifiers.isInput() ||
+        parameter.carriesObjects || (parameter.needsMemory && !isOutput))
+        return false;
+    for (size_t i = 0; i < call.operands.size(); ++i) {
+        const Expr& other = *call.operands[i];
+        const bool isShared = i != index && other.root().variable == variable;
+        const bool isOtherOutput = passingOf(call, i).outputType != nullptr;
+        if (mayWrite(other, variable)) return false;
+        // Any other input is copied before the call, or else finds this one to be an output.
+        if (isShared && isOtherOutput) return false;
+    }
+    return true;
+}
+
 }  // namespace
 
 Values Lowerer::evaluate(const Expr& expr) {
@@ -115,8 +147,7 @@ Values Lowerer::evaluateConstruct(const Expr& expr) {
     Values values;
     values.reserve(expr.type->size);
     for (const Expr* operand : expr.operands) {
-        const Values part = evaluate(*operand);
-        values.insert(values.end(), part.begin(), part.end());
+        values.append(evaluate(*operand));
     }
     context_.setLocation(expr.location);
     convertComponents(values, *expr.type);
@@ -184,10 +215,27 @@ Values Lowerer::evaluateArm(const Expr& arm, const Values& condition, bool isTru
     return values;
 }
 
+/// Big shaders pass all their state to every function in a few structs, and copying those would be
+/// most of their code. So the function works on the caller's variable, where no one can tell.
+std::optional<Place> Lowerer::lendArgument(const Expr& call, size_t index) {
+    const Expr& argument = *call.operands[index];
+    if (!call.function || !argument.variable || !argument.type->is(Type::Kind::Struct) ||
+        context_.watcher() || !isLendable(call, index))
+        return std::nullopt;
+    const Place& place = placeOf(*argument.variable);
+    if (!std::ranges::all_of(place.storage->slots, &Slot::isWritten)) return std::nullopt;
+    return passingOf(call, index).outputType ? place : memory_.view(*place.storage);
+}
+
 Values Lowerer::evaluateCall(const Expr& expr) {
     std::vector<Values> arguments(expr.operands.size());
     std::vector<std::pair<size_t, Place>> outputs;
+    std::vector<std::pair<size_t, Place>> lent;
     for (size_t i = 0; i < arguments.size(); ++i) {
+        if (std::optional<Place> place = lendArgument(expr, i)) {
+            lent.emplace_back(i, *std::move(place));
+            continue;
+        }
         const Expr& operand = *expr.operands[i];
         const Passing passing = passingOf(expr, i);
         if (!passing.outputType) {
@@ -201,8 +249,8 @@ Values Lowerer::evaluateCall(const Expr& expr) {
     }
     context_.setLocation(expr.location);
     const std::vector<Values> given = context_.watcher() ? arguments : std::vector<Values>();
-    Values result =
-        expr.function ? call(*expr.function, arguments, outputs) : callBuiltIn(expr, arguments);
+    Values result = expr.function ? call(*expr.function, arguments, outputs, lent)
+                                  : callBuiltIn(expr, arguments);
     instrumenter_.computed(expr, given, result);
     for (const auto& [i, place] : outputs) {
         memory_.store(place, convertValues(std::move(arguments[i]), *passingOf(expr, i).outputType,

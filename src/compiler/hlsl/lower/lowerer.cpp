@@ -1,6 +1,7 @@
 #include "compiler/hlsl/lower/lowerer.h"
 
 #include <algorithm>
+#include <unordered_set>
 #include <utility>
 
 #include "compiler/hlsl/rules/outputs.h"
@@ -144,14 +145,15 @@ void Lowerer::inheritUnwritten(const Variable& parameter, const Place& argument)
     if (!parameter.qualifiers.isInput() || parameter.type != argument.type ||
         !argument.indices.empty() || hasArray(*argument.storage->type))
         return;
-    std::vector<Slot>& slots = placeOf(parameter).storage->slots;
+    Slots& slots = placeOf(parameter).storage->slots;
     for (uint32_t i = 0; i < slots.size(); ++i)
         slots[i].isWritten = argument.storage->slots[argument.component(i)].isWritten;
 }
 
-Values Lowerer::call(const Function& function, std::span<Values> arguments, OutputPlaces outputs) {
+Values Lowerer::call(const Function& function, std::span<Values> arguments, ArgumentPlaces outputs,
+                     ArgumentPlaces lent) {
     const bool canRun = function.body != nullptr && mode_ == Mode::Stage;
-    if (!canRun || !activeFunctions_.insert(&function).second) {
+    if (!canRun || std::ranges::count(activeFunctions_, &function) > 0) {
         if (canRun) {
             context_.error("recursion", "'{}' calls itself, which HLSL does not allow",
                            function.name);
@@ -161,8 +163,14 @@ Values Lowerer::call(const Function& function, std::span<Values> arguments, Outp
         }
         return context_.zeros(*function.returnType);
     }
+    activeFunctions_.push_back(&function);
+    const auto isLent = [&](size_t i) {
+        return std::ranges::count(lent, i, &std::pair<size_t, Place>::first) > 0;
+    };
+    for (const auto& [i, place] : lent) variables_[function.parameters[i]] = place;
     for (size_t i = 0; i < arguments.size(); ++i) {
         const Variable& parameter = *function.parameters[i];
+        if (isLent(i)) continue;
         if (parameter.qualifiers.isInput()) {
             bind(parameter, arguments[i]);
         } else {
@@ -180,7 +188,7 @@ Values Lowerer::call(const Function& function, std::span<Values> arguments, Outp
     context_.leaveCall();
     for (size_t i = 0; i < arguments.size(); ++i) {
         const Variable& parameter = *function.parameters[i];
-        if (!parameter.qualifiers.isOutput()) continue;
+        if (!parameter.qualifiers.isOutput() || isLent(i)) continue;
         arguments[i] = memory_.load(placeOf(parameter));
         const Storage& storage = *placeOf(parameter).storage;
         if (&function == entry_) {
@@ -190,7 +198,7 @@ Values Lowerer::call(const Function& function, std::span<Values> arguments, Outp
             rules::checkOutParameter(storage, parameter, function, context_.reporter());
         }
     }
-    activeFunctions_.erase(&function);
+    activeFunctions_.pop_back();
     return std::move(frame.result);
 }
 

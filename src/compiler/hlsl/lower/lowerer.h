@@ -1,9 +1,10 @@
 #pragma once
 
 #include <functional>
+#include <memory_resource>
 #include <optional>
 #include <unordered_map>
-#include <unordered_set>
+#include <vector>
 
 #include "compiler/hlsl/lower/context.h"
 #include "compiler/hlsl/lower/instrumenter.h"
@@ -25,10 +26,12 @@ public:
     /// Gives their first values to the globals that the function uses, directly or not.
     void prepareEntry(const Function& function);
 
-    /// The caller's places for the output parameters, each with its number.
-    using OutputPlaces = std::span<const std::pair<size_t, Place>>;
-    /// `arguments` has values for the inputs, and receives those of the outputs.
-    Values call(const Function& function, std::span<Values> arguments, OutputPlaces outputs = {});
+    /// Places of the caller's, each with the number of its parameter.
+    using ArgumentPlaces = std::span<const std::pair<size_t, Place>>;
+    /// `arguments` has values for the inputs, and receives those of the outputs. It has neither for
+    /// a parameter that is `lent` its place.
+    Values call(const Function& function, std::span<Values> arguments, ArgumentPlaces outputs = {},
+                ArgumentPlaces lent = {});
     Values evaluate(const Expr& expr);
     Values loadUniform(const Type& type, std::string_view name);
 
@@ -76,6 +79,7 @@ private:
     Values evaluateConditional(const Expr& expr);
     Values evaluateArm(const Expr& arm, const Values& condition, bool isTrueArm);
     Values evaluateCall(const Expr& expr);
+    std::optional<Place> lendArgument(const Expr& call, size_t index);
     Values callBuiltIn(const Expr& expr, std::span<Values> arguments);
     void callStream(const Expr& expr, std::span<const Values> arguments);
 
@@ -96,13 +100,14 @@ private:
     Textures textures_{context_};
     Memory memory_{context_, textures_};
     Instrumenter instrumenter_{context_, memory_};
+    std::pmr::monotonic_buffer_resource variablesMemory_;
     /// Nothing is recursive, so a variable has one place at a time.
-    std::unordered_map<const Variable*, Place> variables_;
+    std::pmr::unordered_map<const Variable*, Place> variables_{&variablesMemory_};
     /// The uniforms with textures or samplers, until they are all needed as candidates.
     std::vector<const Variable*> objectUniforms_;
     /// For each static local, the flag that says that it has its first value.
     std::unordered_map<const Variable*, uint32_t> staticFlags_;
-    std::unordered_set<const Function*> activeFunctions_;
+    std::vector<const Function*> activeFunctions_;
     const Function* entry_ = nullptr;
     const Type* stream_ = nullptr;
     std::function<void(const Values&)> writeVertex_;

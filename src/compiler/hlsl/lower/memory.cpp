@@ -16,6 +16,11 @@ std::optional<uint32_t> addressStride(const Storage& storage, uint32_t component
     return second.index - first.index;
 }
 
+ir::Value addressOf(const Slot& slot, Scalar offset) {
+    return offset.isConstant() ? ir::Value::integer(offset.value().bits + slot.index)
+                               : (offset + slot.index).value();
+}
+
 }  // namespace
 
 void Place::selectSwizzle(const Swizzle& selection) {
@@ -28,7 +33,7 @@ void Place::selectSwizzle(const Swizzle& selection) {
 
 Storage& Memory::newStorage(const Type& type) {
     context_.spend(type.size, 0);
-    Storage& storage = storages_.emplace_back(Storage{&type});
+    Storage& storage = storages_.emplace_back(Storage{&type, Slots(&memory_)});
     storage.slots.reserve(type.size);
     return storage;
 }
@@ -48,7 +53,20 @@ Place Memory::allocate(const Type& type) {
     return {&storage, &type};
 }
 
-void Memory::addLocalSlots(const Type& type, uint32_t copies, std::vector<Slot>& slots) {
+Place Memory::view(const Storage& storage) {
+    Storage& copy = newStorage(*storage.type);
+    copy.slots = storage.slots;
+    for (Slot& slot : copy.slots) {
+        if (slot.kind != Slot::Kind::Local) continue;
+        if (const std::optional<ir::Value> known = context_.builder().contentOf(slot.resource)) {
+            slot.kind = Slot::Kind::Value;
+            slot.value = *known;
+        }
+    }
+    return {&copy, storage.type};
+}
+
+void Memory::addLocalSlots(const Type& type, uint32_t copies, Slots& slots) {
     if (type.size == 0) return;
     if (type.is(Type::Kind::Struct)) {
         for (const Field& field : type.fields) addLocalSlots(*field.type, copies, slots);
@@ -76,7 +94,7 @@ Place Memory::uniform(const Type& type, std::string_view name) {
     return {&storage, &type};
 }
 
-void Memory::addUniformSlots(const Type& type, const std::string& name, std::vector<Slot>& slots) {
+void Memory::addUniformSlots(const Type& type, const std::string& name, Slots& slots) {
     if (type.size == 0) return;
     const Type* leaf = &type;
     while (leaf->is(Type::Kind::Array)) leaf = leaf->element;
@@ -151,7 +169,7 @@ void Memory::subscript(Place& place, Scalar index, const Type& element) {
 Scalar Memory::loadSlot(const Slot& slot, Scalar offset) {
     if (slot.kind == Slot::Kind::Value) return context_.wrap(slot.value, slot.representation);
     ir::Builder& builder = context_.builder();
-    const ir::Value address = (offset + slot.index).value();
+    const ir::Value address = addressOf(slot, offset);
     return context_.wrap(slot.kind == Slot::Kind::Local
                              ? builder.load(slot.resource, address)
                              : builder.uniform(slot.resource, irType(slot.representation), address),
@@ -191,7 +209,7 @@ void Memory::storeComponent(Storage& storage, uint32_t component, Indices indice
         if (slot.kind != Slot::Kind::Local) return;
         slot.isWritten = true;
         if (!condition.is(true)) value = select(condition, value, loadSlot(slot, offset));
-        context_.builder().store(slot.resource, (offset + slot.index).value(), value.value());
+        context_.builder().store(slot.resource, addressOf(slot, offset), value.value());
         return;
     }
     const DynamicIndex& index = indices.front();

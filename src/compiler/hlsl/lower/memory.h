@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <memory_resource>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -24,10 +25,12 @@ struct Slot {
     ir::Value value;
 };
 
+using Slots = std::pmr::vector<Slot>;
+
 /// A variable or a temporary: a slot for each component.
 struct Storage {
     const Type* type = nullptr;
-    std::vector<Slot> slots;
+    Slots slots;
     Storage* table = nullptr;  ///< Constant values again, as locals that can be indexed.
 };
 
@@ -68,6 +71,9 @@ public:
     Place hold(const Type& type, const Values& values);
     /// One local for each scalar leaf, as long as the arrays around that leaf together.
     Place allocate(const Type& type);
+    /// A read-only place with the present values of a storage. It emits nothing, and holds only
+    /// until that storage is next written to.
+    Place view(const Storage& storage);
     Place uniform(const Type& type, std::string_view name);
 
     /// Narrows the place to an element, a row or a component.
@@ -81,8 +87,8 @@ private:
     using Indices = std::span<const DynamicIndex>;
 
     Storage& newStorage(const Type& type);
-    void addLocalSlots(const Type& type, uint32_t copies, std::vector<Slot>& slots);
-    void addUniformSlots(const Type& type, const std::string& name, std::vector<Slot>& slots);
+    void addLocalSlots(const Type& type, uint32_t copies, Slots& slots);
+    void addUniformSlots(const Type& type, const std::string& name, Slots& slots);
     uint32_t findOrAddUniform(const ir::Uniform& uniform);
     Storage* tableOf(Storage& storage);
 
@@ -94,8 +100,9 @@ private:
 
     Context& context_;
     Textures& textures_;
-    std::deque<Storage> storages_;
-    std::unordered_map<std::string, uint32_t, NameHash> uniformsByName_;
+    std::pmr::monotonic_buffer_resource memory_;
+    std::pmr::deque<Storage> storages_{&memory_};
+    std::pmr::unordered_map<std::string, uint32_t, NameHash> uniformsByName_{&memory_};
     uint32_t namedUniformCount_ = 0;
 };
 

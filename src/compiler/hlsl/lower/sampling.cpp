@@ -52,8 +52,8 @@ public:
         if (needsDerivatives) return channels(emit(Op::Sample, {bias_}));
         Values gradients;
         for (Values& gradient : gradients_) {
-            if (kind_.axes == 1) gradient.emplace_back(0.0F);
-            gradients.insert(gradients.end(), gradient.begin(), gradient.end());
+            if (kind_.axes == 1) gradient.push_back(0.0F);
+            gradients.append(gradient);
         }
         return channels(emit(Op::SampleGrad, gradients));
     }
@@ -107,7 +107,7 @@ public:
 
 private:
     void addPackedArgument(char letter, const Values& values) {
-        coordinates_.assign(values.begin(), values.begin() + kind_.coordinateCount());
+        coordinates_ = Values(values.begin(), values.begin() + kind_.coordinateCount());
         if (letter == 'P') {
             for (Scalar& coordinate : coordinates_) coordinate = coordinate / values.back();
         } else if (letter == 'B') {

@@ -2,11 +2,10 @@
 
 #include "compiler/hlsl/rules/loops.h"
 #include "compiler/ir/match.h"
+#include "compiler/ir/needs.h"
+#include "compiler/ir/optimize.h"
 #include "compiler/ir/origins.h"
-#include "compiler/ir/passes/eliminate_dead_code.h"
-#include "compiler/ir/passes/promote_locals.h"
 #include "compiler/ir/passes/rewriter.h"
-#include "compiler/ir/passes/simplify.h"
 
 namespace shadekiln::hlsl::rules {
 namespace {
@@ -34,14 +33,6 @@ private:
     std::vector<uint32_t> locals_;
 };
 
-/// In SSA form, without dead code, and with all its loops.
-ir::Function promoted(ir::Function function) {
-    for (const auto pass :
-         {ir::promoteLocals, ir::eliminateDeadCode, ir::simplify, ir::eliminateDeadCode})
-        pass(function);
-    return function;
-}
-
 /// These only pass a value on, which FXC allows.
 bool onlyMoves(ir::Op op) {
     using enum ir::Op;
@@ -61,10 +52,19 @@ void FlowRules::needConstant(ir::Value value, Location where, std::string_view r
 void FlowRules::check(const ir::Function& function, Reporter& reporter) const {
     if (!needs_.empty()) checkNeeds(function, reporter);
     if (!earlyReads_.empty()) checkEarlyReads(function, reporter);
-    if (mayHaveToUnroll(function)) checkLoops(promoted(function), countedLoops_, reporter);
+    checkLoops(function, countedLoops_, reporter);
 }
 
 void FlowRules::checkNeeds(const ir::Function& function, Reporter& reporter) const {
+    // Most needs are met, which a look at the few values that they come from shows.
+    ir::Needs sources(function);
+    for (const Need& need : needs_) sources.mark(need.value.bits);
+    bool isSuspect = false;
+    sources.find(
+        [](const ir::Instruction&) { return false; },
+        [&](uint32_t index) { isSuspect |= isRunTimeSource(function.instructions[index].op); });
+    if (!isSuspect) return;
+
     const std::vector<bool> isRunTime = ir::findRunTimeValues(function);
     for (const auto& [value, location, rule] : needs_) {
         if (isRunTime[value.bits]) reporter.reject(location, "not-constant", "{}", rule);
@@ -75,7 +75,8 @@ void FlowRules::checkEarlyReads(const ir::Function& function, Reporter& reporter
     std::vector<uint32_t> locals;
     locals.reserve(earlyReads_.size());
     for (const auto& [local, read] : earlyReads_) locals.push_back(local);
-    const ir::Function marked = promoted(Marker(function, std::move(locals)).run());
+    ir::Function marked = Marker(function, std::move(locals)).run();
+    ir::toSsa(marked);
     std::map<uint32_t, bool> entersLoop;  // By local, for those whose first value is used.
     for (const ir::Instruction& user : marked.instructions) {
         if (onlyMoves(user.op)) continue;

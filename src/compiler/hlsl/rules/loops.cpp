@@ -6,9 +6,13 @@
 
 #include "compiler/ir/match.h"
 #include "compiler/ir/op_info.h"
+#include "compiler/ir/optimize.h"
 #include "compiler/ir/origins.h"
+#include "compiler/ir/passes/eliminate_dead_code.h"
 #include "compiler/ir/passes/hoist_invariants.h"
+#include "compiler/ir/passes/promote_locals.h"
 #include "compiler/ir/passes/regions.h"
+#include "compiler/ir/passes/simplify.h"
 #include "compiler/ir/passes/trip_count.h"
 #include "compiler/ir/rates.h"
 
@@ -176,29 +180,59 @@ private:
     Reporter& reporter_;
 };
 
-}  // namespace
-
-bool mayHaveToUnroll(const ir::Function& function) {
-    std::vector<bool> areUsers;  // For each loop that is open.
-    size_t userDepth = 0;
-    for (const ir::Instruction& instruction : function.instructions) {
+/// The ends of the user's loops that FXC may have to unroll, and the gradients in them.
+std::vector<uint32_t> findSuspects(const ir::Function& function) {
+    struct OpenLoop {
+        bool isInUsers = false;  ///< It is the user's, or lies in one that is.
+        bool asksToUnroll = false;
+        size_t suspectsBefore = 0;
+    };
+    std::vector<OpenLoop> loops(1);
+    std::vector<uint32_t> suspects;
+    for (uint32_t i = 0; i < function.instructions.size(); ++i) {
+        const ir::Instruction& instruction = function.instructions[i];
         if (instruction.op == Op::Loop) {
-            areUsers.push_back(instruction.location.isInUserFile());
-            if (areUsers.back() && asksToUnroll(instruction)) return true;
-            userDepth += static_cast<size_t>(areUsers.back());
+            const bool isUsers = instruction.location.isInUserFile();
+            loops.push_back({isUsers || loops.back().isInUsers,
+                             isUsers && asksToUnroll(instruction), suspects.size()});
         } else if (instruction.op == Op::EndLoop) {
-            userDepth -= static_cast<size_t>(areUsers.back());
-            areUsers.pop_back();
-        } else if (userDepth > 0 && takesGradient(instruction.op)) {
-            return true;
+            if (loops.back().asksToUnroll || suspects.size() > loops.back().suspectsBefore)
+                suspects.push_back(i);
+            loops.pop_back();
+        } else if (loops.back().isInUsers && takesGradient(instruction.op)) {
+            suspects.push_back(i);
         }
     }
-    return false;
+    return suspects;
 }
 
-void checkLoops(ir::Function function, std::span<const Location> counted, Reporter& reporter) {
+void checkInSsaForm(ir::Function& function, std::span<const Location> counted, Reporter& reporter) {
     ir::hoistInvariants(function);
     LoopChecker(function, reporter).run(counted);
+}
+
+/// Looks only at what the suspects come from, which is a small part of a large shader. So it takes
+/// every loop to be live, and misses the arrays that may excuse one.
+bool mayHaveFaults(ir::Function function, std::span<const uint32_t> suspects,
+                   std::span<const Location> counted) {
+    ir::keepSlice(function, suspects);
+    ir::promoteLocals(function);
+    ir::simplify(function);
+    Diagnostics found;
+    Reporter reporter(found);
+    checkInSsaForm(function, counted, reporter);
+    return !found.all().empty();
+}
+
+}  // namespace
+
+void checkLoops(const ir::Function& function, std::span<const Location> counted,
+                Reporter& reporter) {
+    const std::vector<uint32_t> suspects = findSuspects(function);
+    if (suspects.empty() || !mayHaveFaults(function, suspects, counted)) return;
+    ir::Function whole = function;
+    ir::toSsa(whole);
+    checkInSsaForm(whole, counted, reporter);
 }
 
 }  // namespace shadekiln::hlsl::rules

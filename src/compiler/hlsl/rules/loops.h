@@ -9,10 +9,8 @@
 /// may be in different rounds. It fails if it cannot tell how many rounds there are at most.
 namespace shadekiln::hlsl::rules {
 
-/// A quick test of a function as it was lowered. If it is false, `checkLoops` finds nothing.
-bool mayHaveToUnroll(const ir::Function& function);
-
-/// Locals must have been promoted, and no loop unrolled. The `counted` loops say how far to unroll.
-void checkLoops(ir::Function function, std::span<const Location> counted, Reporter& reporter);
+/// For a function as it was lowered. The `counted` loops say how far to unroll.
+void checkLoops(const ir::Function& function, std::span<const Location> counted,
+                Reporter& reporter);
 
 }  // namespace shadekiln::hlsl::rules

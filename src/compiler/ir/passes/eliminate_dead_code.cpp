@@ -8,9 +8,9 @@
 namespace shadekiln::ir {
 namespace {
 
-Needs findLive(const Function& function) {
+template <typename IsRoot>
+void keepNeeded(Function& function, Needs& live, IsRoot isRoot) {
     const Regions regions(function);
-    Needs live(function);
     const auto markBrackets = [&](uint32_t index) {
         const Region* region = regions.of(index);
         if (!region) return;
@@ -20,18 +20,24 @@ Needs findLive(const Function& function) {
         live.mark(region->end);
         if (region->parent) live.mark(region->parent->begin);
     };
-    live.find([](const Instruction& each) { return isSeenOutside(each.op); }, markBrackets);
-    return live;
+    live.find(isRoot, markBrackets);
+    removeInstructions(function, [&](uint32_t index) { return !live.has(index); });
+    dropUnused(function.locals, {&function},
+               [](Op op) { return op == Op::Load || op == Op::Store; });
+    dropUnused(function.inputs, {&function}, [](Op op) { return op == Op::Input; });
 }
 
 }  // namespace
 
 void eliminateDeadCode(Function& function) {
-    const Needs live = findLive(function);
-    removeInstructions(function, [&](uint32_t index) { return !live.has(index); });
-    dropUnused(function.locals, {&function},
-               [](Op op) { return op == Op::Load || op == Op::Store; });
-    dropUnused(function.inputs, {&function}, [](Op op) { return op == Op::Input; });
+    Needs live(function);
+    keepNeeded(function, live, [](const Instruction& each) { return isSeenOutside(each.op); });
+}
+
+void keepSlice(Function& function, std::span<const uint32_t> roots) {
+    Needs live(function);
+    for (const uint32_t root : roots) live.mark(root);
+    keepNeeded(function, live, [](const Instruction&) { return false; });
 }
 
 }  // namespace shadekiln::ir

@@ -3,12 +3,38 @@
 #include <algorithm>
 #include <utility>
 
-namespace shadekiln::ir {
+#include "base/check.h"
 
-void rearrange(Function& function, std::span<const uint32_t> order) {
+namespace shadekiln::ir {
+namespace {
+
+std::vector<uint32_t> newIndices(const Function& function, std::span<const uint32_t> order) {
     std::vector<uint32_t> newIndex(function.instructions.size());
     for (uint32_t i = 0; i < order.size(); ++i) newIndex[order[i]] = i;
+    return newIndex;
+}
 
+}  // namespace
+
+void keepInstructions(Function& function, std::span<const uint32_t> kept) {
+    const std::vector<uint32_t> newIndex = newIndices(function, kept);
+    uint32_t operandCount = 0;
+    for (size_t i = 0; i < kept.size(); ++i) {
+        Instruction& instruction = function.instructions[i] = function.instructions[kept[i]];
+        const std::span<const Value> operands = function.operandsOf(instruction);
+        SHADEKILN_CHECK(instruction.firstOperand >= operandCount);
+        instruction.firstOperand = operandCount;
+        for (const Value& operand : operands) {
+            Value& moved = function.operands[operandCount++] = operand;
+            if (!moved.isConstant) moved.bits = newIndex[moved.bits];
+        }
+    }
+    function.instructions.resize(kept.size());
+    function.operands.resize(operandCount);
+}
+
+void rearrange(Function& function, std::span<const uint32_t> order) {
+    const std::vector<uint32_t> newIndex = newIndices(function, order);
     std::vector<Instruction> instructions;
     std::vector<Value> operands;
     instructions.reserve(order.size());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "compiler/ir/ir.h"
@@ -9,15 +10,19 @@ namespace shadekiln::ir {
 
 /// Keeps only the listed instructions, in that order.
 void rearrange(Function& function, std::span<const uint32_t> order);
+/// The same in place, for a list in rising order.
+void keepInstructions(Function& function, std::span<const uint32_t> kept);
 
 /// Removes the instructions whose index `isRemoved` holds for. None that stays may use them.
 template <typename IsRemoved>
 void removeInstructions(Function& function, IsRemoved isRemoved) {
-    std::vector<uint32_t> kept;
-    for (uint32_t i = 0; i < function.instructions.size(); ++i) {
-        if (!isRemoved(i)) kept.push_back(i);
+    std::vector<uint32_t> kept(function.instructions.size());
+    size_t count = 0;
+    for (uint32_t i = 0; i < kept.size(); ++i) {
+        kept[count] = i;
+        count += isRemoved(i) ? 0 : 1;
     }
-    if (kept.size() < function.instructions.size()) rearrange(function, kept);
+    if (count < kept.size()) keepInstructions(function, std::span(kept).first(count));
 }
 
 /// Moves each instruction to just before the one at its destination, which is its own index if it
@@ -37,6 +42,7 @@ void dropUnused(std::vector<Entry>& table, const std::vector<Function*>& functio
             numbers[instruction.immediate] = 1;
         }
     }
+    if (std::ranges::count(numbers, 0U) == 0) return;
     std::vector<Entry> kept;
     for (size_t i = 0; i < table.size(); ++i) {
         if (numbers[i] == 0) continue;

@@ -126,7 +126,8 @@ void Lexer::readCode(Token& token, std::string_view closer) {
     while (offset_ < text_.size()) {
         const size_t end = offset_;
         if (isWordCharacter(text_[offset_])) {
-            if (!equalsIgnoringCase(takeWhile(isWordCharacter), closer)) continue;
+            const std::string_view word = takeWhile(isWordCharacter);
+            if (word.size() != closer.size() || !equalsIgnoringCase(word, closer)) continue;
             token.text = text_.substr(start, end - start);
             return;
         }
