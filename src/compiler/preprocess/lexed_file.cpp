@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "compiler/preprocess/foreign_text.h"
 #include "compiler/preprocess/upgrades.h"
@@ -34,7 +35,7 @@ LexedFile::LexedFile(SourceRange range, bool usersCode)
       isUsersCode(usersCode),
       tokens(lex(range.text(), {range.file, range.begin}, splicedText)) {
     if (isUsersCode) lineNumbers = findLineNumbers(tokens);
-    if (isUsersCode && !refusesUpgrades(source->text)) tokens = upgrade(tokens);
+    if (isUsersCode && !refusesUpgrades(source->text)) tokens = upgrade(std::move(tokens));
     for (auto token = tokens.cbegin(); token != tokens.cend(); ++token) {
         if (!token->startsLine || !token->is("#")) continue;
         const std::span line(token,

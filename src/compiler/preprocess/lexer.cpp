@@ -215,6 +215,7 @@ private:
 }  // namespace
 
 size_t wideSpaceLength(std::string_view text) {
+    if (isAscii(at(text, 0))) return 0;
     for (const std::string_view space : kWideSpaces) {
         if (text.starts_with(space)) return space.size();
     }

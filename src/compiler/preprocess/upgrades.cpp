@@ -94,48 +94,53 @@ size_t redeclarationLength(std::span<const Lexeme> tokens) {
     return std::ranges::count(kOnceDeclaredByUsers, tokens[type + 1].text) > 0 ? type + 3 : 0;
 }
 
-/// Appends what the first of the tokens become, and returns how many of them that took.
-size_t rewriteFirst(std::span<const Lexeme> tokens, std::vector<Lexeme>& result) {
-    static const Rewrites rewrites;
-    const Rewrite* rewrite = rewrites.find(tokens);
-    if (!rewrite) {
-        result.push_back(tokens[0]);
-        return 1;
+void markRedeclarations(std::span<Lexeme> tokens) {
+    int depth = 0;
+    size_t end = 0;
+    for (size_t i = 0; i < tokens.size(); ++i) {
+        if (tokens[i].is("{")) ++depth;
+        if (tokens[i].is("}")) --depth;
+        if (depth == 0 && i >= end && (tokens[i].startsLine || tokens[i - 1].is(";")))
+            end = i + redeclarationLength(tokens.subspan(i));
+        tokens[i].redeclaresBuiltIn = i < end;
     }
-    for (Lexeme token : rewrite->to) {
+}
+
+/// Appends what the first of the tokens become.
+void appendRewritten(const Rewrite& rewrite, std::span<const Lexeme> tokens,
+                     std::vector<Lexeme>& result) {
+    for (Lexeme token : rewrite.to) {
         if (token.is(kAnyName)) {
-            result.push_back(tokens[std::ranges::find(rewrite->from, kAnyName, &Lexeme::text) -
-                                    rewrite->from.begin()]);
-            continue;
+            token = tokens[std::ranges::find(rewrite.from, kAnyName, &Lexeme::text) -
+                           rewrite.from.begin()];
+        } else {
+            token.location = tokens[0].location;
+            if (token.startsLine) token.spaceLike(tokens[0]);
         }
-        token.location = tokens[0].location;
-        if (token.startsLine) token.spaceLike(tokens[0]);
+        token.redeclaresBuiltIn = tokens[0].redeclaresBuiltIn;
         result.push_back(token);
     }
-    return rewrite->from.size();
 }
 
 }  // namespace
 
-std::vector<Lexeme> upgrade(std::span<const Lexeme> tokens) {
+std::vector<Lexeme> upgrade(std::vector<Lexeme> tokens) {
+    static const Rewrites rewrites;
+    markRedeclarations(tokens);
     std::vector<Lexeme> result;
-    result.reserve(tokens.size());
-    int depth = 0;
-    size_t redeclarationEnd = 0;
-    for (size_t i = 0; i < tokens.size();) {
-        if (tokens[i].is("{")) ++depth;
-        if (tokens[i].is("}")) --depth;
-        const bool startsStatement = tokens[i].startsLine || tokens[i - 1].is(";");
-        if (depth == 0 && startsStatement && i >= redeclarationEnd) {
-            redeclarationEnd = i + redeclarationLength(tokens.subspan(i));
+    auto copied = tokens.begin();
+    for (auto token = tokens.begin(); token != tokens.end();) {
+        const Rewrite* rewrite = rewrites.find({token, tokens.end()});
+        if (!rewrite) {
+            ++token;
+            continue;
         }
-        const bool isRedeclaration = i < redeclarationEnd;
-        const size_t first = result.size();
-        i += rewriteFirst(tokens.subspan(i), result);
-        for (Lexeme& token : std::span(result).subspan(first)) {
-            token.redeclaresBuiltIn = isRedeclaration;
-        }
+        result.insert(result.end(), copied, token);
+        appendRewritten(*rewrite, {token, tokens.end()}, result);
+        copied = token += std::ssize(rewrite->from);
     }
+    if (result.empty()) return tokens;
+    result.insert(result.end(), copied, tokens.end());
     return result;
 }
 

@@ -88,7 +88,7 @@ bool readsTexturesInCountedLoop(const ir::Function& function) {
         const auto body =
             std::span(function.instructions).subspan(loop.begin, loop.end - loop.begin);
         return loop.isLoop && std::ranges::any_of(body, readsTexture) &&
-               ir::maxTripCount(function, loop, kMostUnrolledRounds) > 0;
+               ir::tripCount(function, loop, kMostUnrolledRounds) > 0;
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 
 #include "base/text.h"
 #include "compiler/hlsl/syntax/parser.h"
@@ -30,16 +31,28 @@ constexpr auto kReservedWords = std::to_array<std::string_view>(
      "texture1D",  "texture2D",   "texture3D",       "textureCUBE",
      "triangle",   "triangleadj", "unorm",           "unsigned",
      "vector",     "void",        "volatile"});
-static_assert(std::ranges::is_sorted(kReservedWords));
 
 constexpr auto kExclusiveAttributes =
     std::to_array<std::string_view>({"branch flatten", "loop unroll", "fastopt unroll"});
 
+/// Most names are told from all the words by their first letter and their length.
+template <const auto& kWords>
+bool isOneOf(std::string_view name) {
+    constexpr size_t kLetters = 64;
+    constexpr auto bitOf = [](std::string_view text) { return uint32_t{1} << text.size() % 32; };
+    static constexpr auto kLengthsByLetter = [bitOf] {
+        std::array<uint32_t, kLetters> lengths{};
+        for (const std::string_view word : kWords) lengths[word[0] % kLetters] |= bitOf(word);
+        return lengths;
+    }();
+    return !name.empty() && (kLengthsByLetter[name[0] % kLetters] & bitOf(name)) != 0 &&
+           std::ranges::any_of(kWords, [&](std::string_view own) { return isSameWord(own, name); });
+}
+
 }  // namespace
 
 bool isStructuralWord(std::string_view word) {
-    return std::ranges::any_of(
-        kStructuralWords, [text = word](std::string_view own) { return isSameWord(own, text); });
+    return isOneOf<kStructuralWords>(word);
 }
 
 std::span<const std::string_view> structuralWords() {
@@ -47,7 +60,7 @@ std::span<const std::string_view> structuralWords() {
 }
 
 bool isReservedWord(std::string_view word) {
-    return std::ranges::binary_search(kReservedWords, word);
+    return isOneOf<kReservedWords>(word);
 }
 
 bool areExclusiveAttributes(std::string_view a, std::string_view b) {

@@ -29,6 +29,20 @@ constexpr auto kCodeBlocks = std::to_array<CodeBlock>({
     {"GLSLINCLUDE", "ENDGLSL", TokenKind::Include, Language::Glsl},
 });
 
+/// Where a string, a comment or the "END" of a closer may start, or else the end of the text. Code
+/// can be megabytes long, so there is only one branch for each byte, and it is seldom taken.
+size_t nextStopInCode(std::string_view text, size_t offset) {
+    const auto is = [&](size_t ahead, char lower) {
+        return static_cast<int>((text[offset + ahead] | ' ') == lower);
+    };
+    for (; offset + 2 < text.size(); ++offset) {
+        const int isMark =
+            static_cast<int>(text[offset] == '"') | static_cast<int>(text[offset] == '/');
+        if ((isMark | (is(0, 'e') & is(1, 'n') & is(2, 'd'))) != 0) return offset;
+    }
+    return text.size();
+}
+
 }  // namespace
 
 template <typename Predicate>
@@ -123,11 +137,11 @@ void Lexer::readString(Token& token, std::string_view ends) {
 
 void Lexer::readCode(Token& token, std::string_view closer) {
     const size_t start = offset_;
-    while (offset_ < text_.size()) {
+    while ((offset_ = nextStopInCode(text_, offset_)) < text_.size()) {
         const size_t end = offset_;
         if (isWordCharacter(text_[offset_])) {
-            const std::string_view word = takeWhile(isWordCharacter);
-            if (word.size() != closer.size() || !equalsIgnoringCase(word, closer)) continue;
+            const bool startsWord = !isWordCharacter(text_[offset_ - 1]);
+            if (!equalsIgnoringCase(takeWhile(isWordCharacter), closer) || !startsWord) continue;
             token.text = text_.substr(start, end - start);
             return;
         }
