@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <mutex>
 
+#include "base/text.h"
+
 namespace shadekiln {
 namespace {
 
@@ -38,7 +40,17 @@ FileStatus MemoryFileSystem::ownStatus(const Path& real) const {
     return {.error = std::make_error_code(std::errc::no_such_file_or_directory)};
 }
 
+bool MemoryFileSystem::isOnlyBeneath(const std::string& path) const {
+    const std::string name = toLower(std::string_view(path).substr(path.rfind('/') + 1));
+    if (!beneath_ || name.empty() || name == "." || name == "..") return false;
+    const std::shared_lock lock(mutex_);
+    return files_.empty() || (!names_.contains(name) && !beneath_->isLink(path));
+}
+
 FileStatus MemoryFileSystem::status(const Path& path) const {
+    if (isOnlyBeneath(path.native())) {
+        if (const FileStatus found = beneath_->status(path); !found.error) return found;
+    }
     const Path real = path.empty() ? path : realPath(path);
     const std::shared_lock lock(mutex_);
     const FileStatus own = ownStatus(real);
@@ -71,6 +83,7 @@ std::error_code MemoryFileSystem::list(const Path& folder, const Visitor& visit)
 
 std::error_code MemoryFileSystem::read(const std::string& path, uint64_t offset,
                                        std::span<char>& buffer) const {
+    if (isOnlyBeneath(path) && !beneath_->read(path, offset, buffer)) return {};
     const Path real = realPath(path);
     const std::shared_lock lock(mutex_);
     const FileStatus own = ownStatus(real);
@@ -97,6 +110,7 @@ std::error_code MemoryFileSystem::write(const Path& path, std::string_view bytes
     const std::scoped_lock lock(mutex_);
     files_[real] = bytes;
     for (Path entry = real; entry.has_relative_path(); entry = entry.parent_path()) {
+        names_.insert(toLower(entry.filename().native()));
         folders_[entry.parent_path()].emplace(entry.filename(),
                                               entry == real ? FileKind::File : FileKind::Folder);
     }

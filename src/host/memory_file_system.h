@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 #include <shared_mutex>
 
 #include "host/file_system.h"
@@ -31,12 +32,17 @@ public:
 private:
     /// Of what is in memory. The mutex must be held.
     FileStatus ownStatus(const Path& real) const;
+    /// Whether a path that exists beneath surely leads to nothing in memory. It spares finding the
+    /// real path, which takes a call of the system for each folder on the way.
+    bool isOnlyBeneath(const std::string& path) const;
 
     std::shared_ptr<const FileSystem> beneath_;
     mutable std::shared_mutex mutex_;
     /// The keys are real paths, so a file hides the one beneath it by whatever link it is reached.
     std::map<Path, std::string> files_;
     std::map<Path, std::map<std::string, FileKind, std::less<>>> folders_;
+    /// In lower case, the last name of all that has ever been in memory.
+    std::set<std::string> names_;
 };
 
 }  // namespace shadekiln

@@ -96,6 +96,8 @@ TEST(FileSystems, InMemoryHideTheFileBeneathByAnyLink) {
     ASSERT_TRUE(files.write(folder.path() / "link/a.cginc", "unsaved"));
     EXPECT_EQ(*files.read(file), "unsaved");
     EXPECT_EQ(*files.read(folder.path() / "link/a.cginc"), "unsaved");
+    std::filesystem::create_symlink("real/a.cginc", folder.path() / "b.cginc");
+    EXPECT_EQ(*files.read(folder.path() / "b.cginc"), "unsaved");
     EXPECT_THAT(files.namesIn(folder.path() / "real"), testing::ElementsAre("a.cginc"));
     EXPECT_EQ(*Files().read(file), "saved");
 }

@@ -153,7 +153,7 @@ TEST_F(Editing, ANumberMeansTheObjectThatThePageHasSeen) {
     EXPECT_EQ(sceneText(), "objects: [{name: c}, {name: b}]");
 }
 
-TEST_F(Editing, DuplicatesALargeBranch) {
+TEST_F(Editing, DuplicatesAndRemovesALargeBranch) {
     constexpr size_t kChildren = 1000;
     std::string text =
         "lights:\n- {name: lamp, parent: top}\nobjects:\n- name: top  # Mine.\n- {mesh: quad, "
@@ -168,6 +168,8 @@ TEST_F(Editing, DuplicatesALargeBranch) {
     for (const char* part : {"{name: lamp2, parent: top2}", "{mesh: quad, parent: top2}",
                              "{name: c1000, parent: top2}", "# Mine."})
         EXPECT_THAT(sceneText(), testing::HasSubstr(part));
+    call("removeNode", {{"id", idOf("top2")}});
+    EXPECT_EQ(sceneText(), text);
 }
 
 TEST_F(Editing, ParentsDuplicatesRenamesAndRemovesBranches) {

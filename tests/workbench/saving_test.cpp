@@ -256,6 +256,19 @@ MeshRenderer: {m_GameObject: {fileID: 1}, m_Materials: [{fileID: 2100000, guid: 
     select("Box");
     set("object.enabled", true);
     EXPECT_EQ(picture(), withBox);
+
+    // The base has the plain name only in numbered forms.
+    write("Two.prefab", saved("Box.prefab") + R"(--- !u!1 &5
+GameObject: {m_Name: Box, m_IsActive: 1, m_Component: [{component: {fileID: 6}}]}
+--- !u!4 &6
+Transform: {m_GameObject: {fileID: 5}}
+)");
+    write("two.yaml", "base: Two.prefab\nobjects: [{name: Box2}]\n");
+    open("two.yaml");
+    call("duplicateNode", {{"id", idOf("Box2")}});
+    EXPECT_THAT(sceneText(), HasSubstr("{name: Box3}"));
+    call("removeNode", {{"id", idOf("Box#1")}});
+    EXPECT_THAT(sceneText(), HasSubstr("enabled: false"));
 }
 
 TEST_F(Saving, KeepsWhatTheCommandLineLaidOverAShader) {

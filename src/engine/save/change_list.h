@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 
 #include "engine/save/yaml_text.h"
 #include "import/scene_file/keys.h"
@@ -73,11 +74,20 @@ struct ChangeList {
     }
 };
 
-/// `wish`, or else that with a number, so that `isTaken` is false for it.
-std::string freeName(const std::string& wish, const auto& isTaken) {
-    std::string name = wish;
-    for (int copy = 2; name == "none" || isTaken(name); ++copy) name = wish + std::to_string(copy);
-    return name;
-}
+/// Gives `wish`, or else that with a number, so that `isTaken` is false for it. It goes on from the
+/// last number of that wish, so many things of one name take no longer each than a few.
+class FreeNames {
+public:
+    std::string next(const std::string& wish, const auto& isTaken) {
+        int& copy = copies_.try_emplace(wish, 1).first->second;
+        for (;; ++copy) {
+            std::string name = copy == 1 ? wish : wish + std::to_string(copy);
+            if (name != "none" && !isTaken(name)) return name;
+        }
+    }
+
+private:
+    std::map<std::string, int> copies_;
+};
 
 }  // namespace shadekiln::save

@@ -210,8 +210,8 @@ std::string EntryWriter::nameOf(scene::NodeId node) {
     const auto [entry, isNew] = newNames_.try_emplace(node);
     if (isNew) {
         entry->second =
-            freeName(own.empty() ? fmt::format("node{}", node.index) : own,
-                     [&](const std::string& name) { return takenNames_.contains(name); });
+            freeNames_.next(own.empty() ? fmt::format("node{}", node.index) : own,
+                            [&](const std::string& name) { return takenNames_.contains(name); });
         takenNames_.insert(entry->second);
         changes_.set(anyEntryOf(node) / "name", yamlScalar(entry->second));
     }

@@ -49,6 +49,7 @@ private:
     std::set<scene::NodeId> spelledOut_;
     std::map<scene::NodeId, std::string> newNames_;
     std::set<std::string, std::less<>> takenNames_;
+    FreeNames freeNames_;
     ChangeList changes_;
 };
 

@@ -60,8 +60,9 @@ std::string MaterialDefinitions::nameOf(scene::MaterialId id) {
     const auto [entry, isNew] = names_.try_emplace(id);
     if (!isNew) return yamlScalar(entry->second);
 
-    entry->second = freeName(material->name.empty() ? "material" : material->name,
-                             [&](const std::string& name) { return takenNames_.contains(name); });
+    entry->second =
+        freeNames_.next(material->name.empty() ? "material" : material->name,
+                        [&](const std::string& name) { return takenNames_.contains(name); });
     takenNames_.insert(entry->second);
     renamed_.insert(id);
     const YamlPath definition = YamlPath("materials") / entry->second;

@@ -34,6 +34,7 @@ private:
     import::BaseNames<scene::Material> inherited_;
     std::map<scene::MaterialId, std::string> names_;
     std::set<std::string, std::less<>> takenNames_;
+    FreeNames freeNames_;
     std::set<scene::MaterialId> renamed_;
 };
 

@@ -224,7 +224,7 @@ void ValueWriter::writeSampler(const YamlPath& definition, const image::Sampler&
 YamlPath ValueWriter::newDefinition(const std::string& wish) {
     const YamlPath table("textures");
     const std::string name =
-        freeName(wish.empty() ? "texture" : wish, [&](const std::string& each) {
+        freeNames_.next(wish.empty() ? "texture" : wish, [&](const std::string& each) {
             return yaml_.has(table / each) || newNames_.contains(each);
         });
     newNames_.insert(name);

@@ -48,6 +48,7 @@ private:
     SideFiles& sideFiles_;
     std::map<scene::TexturePointer, std::string> references_;
     std::set<std::string> newNames_;
+    FreeNames freeNames_;
 };
 
 }  // namespace shadekiln::save

@@ -117,6 +117,11 @@ std::vector<import::YamlPath> LoadedInput::strayValues() const {
     return all;
 }
 
+const save::YamlText& LoadedInput::sceneYaml() {
+    if (!sceneYaml_) sceneYaml_.emplace(input(), sceneText_);
+    return *sceneYaml_;
+}
+
 const std::vector<script::FieldForm>& LoadedInput::fieldsOf(scene::ScriptId script) {
     if (!fields_.contains(script)) fields_[script] = session_->fieldsOf(authored_[script]);
     return fields_[script];

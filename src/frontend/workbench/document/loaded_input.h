@@ -33,6 +33,8 @@ public:
     }
     /// Of a scene file, the bytes that give `authored`.
     const std::string& sceneText() const { return sceneText_; }
+    /// The same, parsed once for all the forms and edits that read it.
+    const save::YamlText& sceneYaml();
     /// The values in that text that are left out, since nothing takes them any more.
     std::vector<import::YamlPath> strayValues() const;
 
@@ -46,7 +48,10 @@ public:
     Status assign(scene::MaterialId material, const Source::Target& target,
                   const std::string& value);
     /// To be told when those changes have been written to the scene file.
-    void setSceneText(std::string text) { sceneText_ = std::move(text); }
+    void setSceneText(std::string text) {
+        sceneText_ = std::move(text);
+        sceneYaml_.reset();
+    }
 
     /// Scripts take one step to this time. After a load they catch up, in longer steps if that
     /// would take many. They cannot go back.
@@ -85,6 +90,7 @@ private:
     import::BaseNames<scene::Node> inheritedNodes_;
     import::BaseNames<scene::Material> inheritedMaterials_;
     std::string sceneText_;
+    std::optional<save::YamlText> sceneYaml_;
     std::string textAsLoaded_;          ///< Without the stray values.
     std::optional<double> playedTime_;  ///< Up to which scripts have run.
     std::map<scene::ScriptId, std::vector<script::FieldForm>> fields_;

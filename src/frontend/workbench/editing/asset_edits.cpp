@@ -185,7 +185,7 @@ Status renameAsset(SceneText& text, NamedKind kind, const std::string& old,
     if (name == old) return {};
     if (trim(name).empty() || text.freeAssetName(tableOf(kind), name) != name)
         return makeError("duplicate", fmt::format("the name \"{}\" is not free", name));
-    replaceReferences(text.yaml(), kind, old, name);
+    replaceReferences(text.yaml(), kind, {old}, name);
     text.yaml().renameKey(YamlPath(tableOf(kind)) / old, name);
     return {};
 }

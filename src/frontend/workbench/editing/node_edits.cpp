@@ -49,23 +49,53 @@ Diagnostic refusalForInherited(std::string_view action) {
                      fmt::format("an object of a Unity scene cannot be {} here", action));
 }
 
-void turnOff(SceneText& text, scene::NodeId node) {
+/// A branch may be large, and each single change parses the whole text, so all are made at once.
+class BranchChanges {
+public:
+    explicit BranchChanges(save::YamlText& yaml) : yaml_(yaml) {}
+
+    /// After the last of a top-level list.
+    YamlPath newEntry(const YamlPath::Step& key) {
+        const YamlPath list = YamlPath() / key;
+        return list / (yaml_.sizeAt(list) + addedCounts_[key]++);
+    }
+    void set(YamlPath path, std::string value) {
+        changes_.push_back({std::move(path), std::move(value)});
+    }
+    void erase(YamlPath path) { changes_.push_back({std::move(path)}); }
+    void apply() { yaml_.apply(changes_); }
+
+private:
+    save::YamlText& yaml_;
+    std::vector<save::YamlChange> changes_;
+    std::map<YamlPath::Step, size_t> addedCounts_;
+};
+
+void turnOff(const SceneText& text, scene::NodeId node, BranchChanges& changes) {
     const scene::Scene& scene = text.input().authored();
     const std::array<const void*, kEntryLists.size()> components{
         scene.componentOn<scene::Object>(node), scene.componentOn<scene::Light>(node),
         scene.componentOn<scene::Camera>(node), scene.componentOn<scene::ReflectionProbe>(node)};
     for (size_t i = 0; i < components.size(); ++i) {
-        if (components[i]) text.yaml().set(text.entryOf(node, kEntryLists[i]) / "enabled", "false");
+        if (!components[i]) continue;
+        std::optional<YamlPath> entry = text.findEntry(node, kEntryLists[i]);
+        if (!entry) {
+            entry = changes.newEntry(import::keyOf(kEntryLists[i]));
+            changes.set(*entry / "name", save::yamlScalar(keyOf(text.input(), node).name));
+        }
+        changes.set(*entry / "enabled", "false");
     }
 }
 
-void forgetName(save::YamlText& yaml, const std::string& name) {
-    if (yaml.textAt("sun") == name) yaml.erase("sun");
+void forgetNames(save::YamlText& yaml, const std::set<std::string>& names) {
+    BranchChanges changes(yaml);
+    if (names.contains(yaml.textAt("sun"))) changes.erase("sun");
     for (size_t i = 0; i < yaml.sizeAt("objects"); ++i) {
         const YamlPath group = YamlPath("objects") / i / "lod" / "group";
-        if (yaml.textAt(group) == name) yaml.erase(group);
+        if (names.contains(yaml.textAt(group))) changes.erase(group);
     }
-    replaceReferences(yaml, NamedKind::Node, name, "none");
+    changes.apply();
+    replaceReferences(yaml, NamedKind::Node, names, "none");
 }
 
 }  // namespace
@@ -93,33 +123,30 @@ Result<NodeKey> duplicateNode(SceneText& text, scene::NodeId node) {
     const std::vector<scene::NodeId> branch = branchOf(scene, node);
     if (std::ranges::any_of(branch, [&](scene::NodeId each) { return isInherited(text, each); }))
         return refusalForInherited("duplicated");
-    std::set<std::string> taken{text.nameOf(node)};
-    for (const scene::Node& each : scene.nodes()) taken.insert(keyOf(text.input(), each.id).name);
-
-    // A branch may be large, so all its copies are written at once.
-    std::vector<save::YamlChange> changes;
-    std::map<YamlPath::Step, size_t> addedCounts;
+    // Its copy is selected by a name.
+    text.nameOf(node);
+    std::set<std::string> taken = text.nodeNames();
+    save::FreeNames freeNames;
+    BranchChanges changes(text.yaml());
     std::map<scene::NodeId, std::string> names;
     for (const scene::NodeId original : branch) {
         const YamlPath entry = text.entryOf(original);
-        const YamlPath::Step& key = entry.steps.front();
-        const YamlPath list = YamlPath() / key;
-        const YamlPath copy = list / (text.yaml().sizeAt(list) + addedCounts[key]++);
+        const YamlPath copy = changes.newEntry(entry.steps.front());
         for (const std::string& own : text.yaml().keysAt(entry))
-            changes.push_back({copy / own, text.yaml().flowTextAt(entry / own)});
+            changes.set(copy / own, text.yaml().flowTextAt(entry / own));
         if (original != node)
-            changes.push_back({copy / "parent", save::yamlScalar(names[scene[original].parent])});
+            changes.set(copy / "parent", save::yamlScalar(names[scene[original].parent]));
 
         std::string stem = text.yaml().textAt(entry / "name");
         if (stem.empty()) continue;
         stem.erase(stem.find_last_not_of("0123456789") + 1);
         names[original] =
-            save::freeName(stem.empty() ? "GameObject" : stem,
+            freeNames.next(stem.empty() ? "GameObject" : stem,
                            [&](const std::string& name) { return taken.contains(name); });
         taken.insert(names[original]);
-        changes.push_back({copy / "name", save::yamlScalar(names[original])});
+        changes.set(copy / "name", save::yamlScalar(names[original]));
     }
-    text.yaml().apply(changes);
+    changes.apply();
     return NodeKey{names[node]};
 }
 
@@ -131,20 +158,20 @@ Status removeNode(SceneText& text, scene::NodeId node) {
     if (std::ranges::none_of(scene.cameras(), staysAndDraws))
         return makeError("no-camera", "a scene needs one camera for its picture");
 
-    std::vector<save::YamlChange> erasures;
-    std::vector<std::string> names;
+    save::YamlText& yaml = text.yaml();
+    BranchChanges changes(yaml);
+    std::set<std::string> names;
     for (const scene::NodeId each : branchOf(scene, node)) {
         if (isInherited(text, each)) {
-            turnOff(text, each);
+            turnOff(text, each, changes);
             continue;
         }
-        erasures.push_back({text.entryOf(each)});
-        if (!scene[each].name.empty()) names.push_back(scene[each].name);
+        changes.erase(text.entryOf(each));
+        if (!scene[each].name.empty()) names.insert(scene[each].name);
     }
-    save::YamlText& yaml = text.yaml();
     const bool hadLights = yaml.sizeAt("lights") > 0;
-    yaml.apply(erasures);
-    for (const std::string& name : names) forgetName(yaml, name);
+    changes.apply();
+    forgetNames(yaml, names);
     // An empty list would also remove the lights of the base.
     if (hadLights && yaml.sizeAt("lights") == 0 && yaml.has("base")) yaml.erase("lights");
     return {};
@@ -182,10 +209,10 @@ Status renameNode(SceneText& text, scene::NodeId node, const std::string& name) 
     const std::string old = text.input().authored()[node].name;
     if (name == old) return {};
     if (isInherited(text, node)) return refusalForInherited("renamed");
-    if (trim(name).empty() || name == "none" || text.hasNodeNamed(name))
+    if (trim(name).empty() || name == "none" || text.nodeNames().contains(name))
         return makeError("duplicate", fmt::format("the name \"{}\" is not free", name));
     text.yaml().set(text.entryOf(node) / "name", save::yamlScalar(name));
-    if (!old.empty()) replaceReferences(text.yaml(), NamedKind::Node, old, name);
+    if (!old.empty()) replaceReferences(text.yaml(), NamedKind::Node, {old}, name);
     return {};
 }
 

@@ -41,12 +41,12 @@ bool refersTo(NamedKind kind, const save::YamlText& yaml, const YamlPath& place,
 
 }  // namespace
 
-void replaceReferences(save::YamlText& yaml, NamedKind kind, const std::string& from,
+void replaceReferences(save::YamlText& yaml, NamedKind kind, const std::set<std::string>& from,
                        const std::string& to) {
     const save::YamlText before = yaml;
     yaml.changeScalars([&](const YamlPath& place, const std::string& text) {
-        return text == from && refersTo(kind, before, place, from) ? std::optional(to)
-                                                                   : std::nullopt;
+        return from.contains(text) && refersTo(kind, before, place, text) ? std::optional(to)
+                                                                          : std::nullopt;
     });
 }
 
@@ -60,7 +60,7 @@ size_t countReferences(save::YamlText yaml, NamedKind kind, const std::string& n
 }
 
 SceneText::SceneText(Folder& folder, LoadedInput& input)
-    : folder_(folder), input_(input), yaml_(input.input(), input.sceneText()) {}
+    : folder_(folder), input_(input), yaml_(input.sceneYaml()) {}
 
 std::optional<YamlPath> SceneText::findEntry(scene::NodeId node, EntryList list) const {
     // The document of a stage is no file of the user's.
@@ -138,23 +138,26 @@ std::string SceneText::nameOf(scene::NodeId node) {
     return name;
 }
 
-bool SceneText::hasNodeNamed(const std::string& name) const {
-    const auto isInList = [&](EntryList list) {
+std::set<std::string> SceneText::nodeNames() const {
+    std::set<std::string> names;
+    for (const auto& [name, nodes] : input_.inheritedNodes().all()) names.insert(name);
+    for (const scene::Node& node : input_.authored().nodes()) names.insert(node.name);
+    for (const EntryList list : kEntryLists) {
         const YamlPath entries = import::keyOf(list);
-        for (size_t i = 0; i < yaml_.sizeAt(entries); ++i) {
-            if (yaml_.textAt(entries / i / "name") == name) return true;
-        }
-        return false;
-    };
-    return nodeWith(input_, {name}) || std::ranges::any_of(kEntryLists, isInList);
+        for (size_t i = 0; i < yaml_.sizeAt(entries); ++i)
+            names.insert(yaml_.textAt(entries / i / "name"));
+    }
+    return names;
 }
 
 std::string SceneText::freeNodeName(const std::string& wish) const {
-    return save::freeName(wish, [&](const std::string& name) { return hasNodeNamed(name); });
+    const std::set<std::string> taken = nodeNames();
+    return save::FreeNames().next(wish,
+                                  [&](const std::string& name) { return taken.contains(name); });
 }
 
 std::string SceneText::freeAssetName(const char* table, const std::string& wish) const {
-    return save::freeName(wish, [&](const std::string& name) {
+    return save::FreeNames().next(wish, [&](const std::string& name) {
         return yaml_.has(YamlPath(table) / name) ||
                input_.inheritedMaterials().all().contains(name);
     });
@@ -185,7 +188,7 @@ YamlPath SceneText::definitionOf(scene::MaterialId material, const YamlPath& use
     const std::string name = addMaterial(Path(source).stem().string(), definitionOfFile(source));
     YamlPath definition = YamlPath("materials") / name;
     if (!file.empty()) {
-        replaceReferences(yaml_, NamedKind::Material, file, name);
+        replaceReferences(yaml_, NamedKind::Material, {file}, name);
     } else if (!given.keywords.empty()) {
         yaml_.set(definition / "keywords", '[' + join(given.keywords, ", ") + ']');
     }

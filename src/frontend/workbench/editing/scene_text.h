@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "frontend/workbench/document/document.h"
 #include "frontend/workbench/document/names.h"
 
@@ -28,7 +30,8 @@ public:
 
     /// Gives the node a name if it has none.
     std::string nameOf(scene::NodeId node);
-    bool hasNodeNamed(const std::string& name) const;
+    /// Those of the load and of the text.
+    std::set<std::string> nodeNames() const;
     /// These give the wish, or else that with a number.
     std::string freeNodeName(const std::string& wish) const;
     std::string freeAssetName(const char* table, const std::string& wish) const;
@@ -65,8 +68,8 @@ private:
 /// What the value at a place in a scene file would be the name of.
 enum class NamedKind : uint8_t { Node, Material, Texture };
 
-/// Puts another text wherever the file refers to something by a name.
-void replaceReferences(save::YamlText& yaml, NamedKind kind, const std::string& from,
+/// Puts another text wherever the file refers to something by one of these names.
+void replaceReferences(save::YamlText& yaml, NamedKind kind, const std::set<std::string>& from,
                        const std::string& to);
 size_t countReferences(save::YamlText yaml, NamedKind kind, const std::string& name);
 
