@@ -1,6 +1,7 @@
 #include "compiler/preprocess/file_cache.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.h"
 #include "compiler/preprocess/include_names.h"
@@ -12,8 +13,17 @@ FileCache::FileCache(SourceSet& sources, IncludePaths paths)
     : sources_(sources), files_(sources.files()), paths_(std::move(paths)) {}
 
 const LexedFile& FileCache::piece(SourceRange range) {
-    const std::scoped_lock lock(mutex_);
-    return lexOnce(range, range.file->origin == SourceFile::Origin::User);
+    const bool isUsersCode = range.file->origin == SourceFile::Origin::User;
+    std::unique_lock lock(mutex_);
+    std::unique_ptr<const LexedFile>& known =
+        lexed_[{range.file, range.begin, range.end, isUsersCode}];
+    if (known) return *known;
+    // Other threads may split other pieces meanwhile.
+    lock.unlock();
+    auto lexed = std::make_unique<const LexedFile>(range, isUsersCode);
+    lock.lock();
+    if (!known) known = std::move(lexed);
+    return *known;
 }
 
 Result<const LexedFile*> FileCache::include(const IncludeSearch& wanted) {
@@ -28,8 +38,10 @@ Result<const LexedFile*> FileCache::include(const IncludeSearch& wanted) {
 }
 
 const LexedFile& FileCache::lexOnce(SourceRange range, bool isUsersCode) {
-    return lexed_.try_emplace({range.file, range.begin, range.end, isUsersCode}, range, isUsersCode)
-        .first->second;
+    std::unique_ptr<const LexedFile>& known =
+        lexed_[{range.file, range.begin, range.end, isUsersCode}];
+    if (!known) known = std::make_unique<const LexedFile>(range, isUsersCode);
+    return *known;
 }
 
 Result<const LexedFile*> FileCache::search(const IncludeSearch& wanted) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -36,7 +37,9 @@ private:
     const Files& files_;
     IncludePaths paths_;
     std::mutex mutex_;
-    std::map<std::tuple<const SourceFile*, uint32_t, uint32_t, bool>, LexedFile> lexed_;
+    std::map<std::tuple<const SourceFile*, uint32_t, uint32_t, bool>,
+             std::unique_ptr<const LexedFile>>
+        lexed_;
     std::map<IncludeSearch, const LexedFile*> included_;
     std::map<std::string_view, const LexedFile*> library_;
     std::optional<std::map<std::string, Path>> packages_;

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "base/parallel.h"
 #include "compiler/preprocess/reader.h"
 
 namespace shadekiln::preprocess {
 namespace {
 
+constexpr size_t kLongPiece = 32768;  ///< In bytes.
 constexpr size_t kIndentWidth = 4;
 constexpr size_t kMaxIndentLevel = 32;
 
@@ -31,6 +33,13 @@ Preprocessor Preprocessor::recordingTo(IncludeLog& log) const {
 Inclusion Preprocessor::search(IncludeSearch search) const {
     const Result<const LexedFile*> found = files_->include(search);
     return makeInclusion(std::move(search), found);
+}
+
+void Preprocessor::prepare(std::span<const SourceRange> pieces) const {
+    std::vector<SourceRange> longOnes(pieces.begin(), pieces.end());
+    std::erase_if(longOnes, [](SourceRange piece) { return piece.text().size() < kLongPiece; });
+    if (longOnes.size() > 1)
+        parallelFor(longOnes.size(), [&](size_t i) { files_->piece(longOnes[i]); });
 }
 
 Preprocessed Preprocessor::run(std::span<const SourceRange> pieces, std::span<const Define> defines,

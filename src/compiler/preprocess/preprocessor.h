@@ -72,6 +72,9 @@ public:
     /// What a run would find. It goes into no log.
     Inclusion search(IncludeSearch search) const;
 
+    /// Splits those pieces that are long on all threads, ahead of the runs that need them.
+    void prepare(std::span<const SourceRange> pieces) const;
+
     /// Processes the pieces as one text. After an error, the tokens are the best guess.
     Preprocessed run(std::span<const SourceRange> pieces, std::span<const Define> defines,
                      Diagnostics& diagnostics, Watch watch = {}) const;

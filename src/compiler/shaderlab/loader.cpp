@@ -30,6 +30,14 @@ Status checkPipeline(const SubShaderSyntax& syntax) {
                     tag->second));
 }
 
+std::vector<SourceRange> codeOf(const SubShaderSyntax& syntax) {
+    std::vector<SourceRange> code;
+    for (const PassSyntax& pass : syntax.passes) {
+        if (pass.code) code.push_back(pass.code->range);
+    }
+    return code;
+}
+
 /// Those of the first SubShader that has any with the name.
 std::vector<Pass> passesNamed(const Shader& shader, std::string_view name) {
     std::vector<Pass> passes;
@@ -146,6 +154,7 @@ Result<SubShader> Loader::buildSubShader(const SubShaderSyntax& syntax, const Sh
     SubShader subShader{syntax.commands.tags, syntax.commands.lod, syntax.commands.queue};
     const PassBuilder builder{sources_, preprocessor_, open_.back()->shader,
                               syntax,   target_,       diagnostics};
+    preprocessor_.prepare(codeOf(syntax));
     for (const PassSyntax& written : syntax.passes) {
         if (!checkPackages(written.commands, written.location)) continue;
         Result<std::vector<Pass>> passes = written.kind == PassSyntax::Kind::Use

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/parallel.h"
 #include "base/text.h"
 #include "compiler/shaderlab/unknown_light_mode.h"
 #include "render/core/pass_state.h"
@@ -311,12 +312,31 @@ const BoundPass* Materials::bind(MaterialPass& pass, Features features) {
     return bound;
 }
 
+/// An object draws all its base passes with the same features, so the first has the others compiled
+/// on all threads. Their faults are reported when they are drawn.
+void Materials::compileBasePasses(const MaterialPass& first, Features features) {
+    const auto forward = first.material_->techniques_.find(RenderingPath::Forward);
+    if (forward == first.material_->techniques_.end()) return;
+    std::vector<const shaderlab::Pass*> passes;
+    for (const MaterialPass& pass : forward->second.passes) {
+        if (pass.source().lightMode == LightMode::ForwardBase && pass.source().program)
+            passes.push_back(&pass.source());
+    }
+    if (passes.size() < 2 || passes.front() != &first.source()) return;
+    parallelFor(passes.size(), [&](size_t i) {
+        Diagnostics later;
+        compiler_.compile(*passes[i]->program,
+                          variantOf(*passes[i], first.material_->source(), features), later);
+    });
+}
+
 const BoundPass* Materials::compile(const MaterialPass& pass, Features features) {
     if (!pass.source().program) return nullptr;
     const shaderlab::Program& source = *pass.source().program;
     PreparedMaterial& material = *pass.material_;
     const shaderlab::Variant variant = variantOf(pass.source(), material.source(), features);
     if (!compiler_.exists(source, variant)) return nullptr;
+    if (pass.source().lightMode == LightMode::ForwardBase) compileBasePasses(pass, features);
     const auto program = compiler_.compile(source, variant, diagnostics_);
     if (!program) return magentaFor(pass, features);
 

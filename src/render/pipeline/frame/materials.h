@@ -135,6 +135,7 @@ private:
     void explainMissingPath(const shaderlab::SubShader& subShader, const scene::Material& material);
     Technique makeTechnique(PreparedMaterial& prepared, const shaderlab::Shader& shader,
                             size_t subShader, scene::RenderingPath path, bool replaced) const;
+    void compileBasePasses(const MaterialPass& first, Features features);
     const BoundPass* compile(const MaterialPass& pass, Features features);
     const BoundPass* magentaFor(const MaterialPass& pass, Features features);
 
