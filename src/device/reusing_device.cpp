@@ -207,7 +207,8 @@ private:
         if (texture.places.empty()) return;
         const TextureInfo& info = texture.resource->info();
         recipe.add(info);
-        const std::span places = std::span(texture.places).first(info.layers + (info.levels > 1));
+        const std::span places =
+            std::span(texture.places).first(info.levels > 1 ? info.layers + 1 : info.layers);
         const bool isKnown = std::ranges::count(step.inputs, places.data()) > 0;
         for (Place& place : places) {
             recipe.add(place.wanted);

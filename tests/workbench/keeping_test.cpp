@@ -212,6 +212,11 @@ TEST_F(Keeping, TheNextRunOffersWhatWasUnsaved) {
     open("Flat.shader");
     call("restoreLeftWork");
     EXPECT_TRUE(shows({0, 0.5, 0}));
+
+    open("Flat.shader",
+         {.colorSpace = scene::ColorSpace::Linear, .stage = stage::StageKind::Empty});
+    call("restoreLeftWork");
+    EXPECT_TRUE(shows({0, 0.735, 0}));
     call("save");
     EXPECT_EQ(saved("New.png"), std::string("\0\xFF", 2));
     EXPECT_EQ(countBackups(), 0);

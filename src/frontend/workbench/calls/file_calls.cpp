@@ -82,6 +82,14 @@ Status FileCalls::open(const Path& file) {
 Status FileCalls::restore(const std::string& bookmark) {
     Result<Source> source = sourceIn(bookmark, folder_);
     if (!source) return source.error();
+    // A bookmark lacks the options of the command. A scene file has taken them in.
+    const Source& present = document_.source();
+    source->loading.forcesBuiltInPipeline = present.loading.forcesBuiltInPipeline;
+    if (source->input == present.input && stage::isStaged(present.input)) {
+        source->loading.overrides = present.loading.overrides;
+        source->loading.colorSpace = present.loading.colorSpace;
+        source->loading.picture = present.loading.picture;
+    }
     document_.setSource(*std::move(source));
     startOver();
     return {};
