@@ -100,9 +100,14 @@ TexelStore::TexelStore(const device::TextureInfo& info, TexelFormat format)
             info.levels} {
     int64_t texels = kRowAlignment - 1;
     for (int level = 0; level < info.levels; ++level) {
-        view_.levelOffsets[level] = static_cast<int32_t>(texels);
-        texels += int64_t{pitchOf(atLevel(info.width, level))} * (atLevel(info.height, level) + 2) *
-                  layerCount(level);
+        const std::array lengths{atLevel(info.width, level), atLevel(info.height, level),
+                                 layerCount(level)};
+        for (size_t axis = 0; axis < lengths.size(); ++axis)
+            view_.spans[axis][level] = static_cast<float>(lengths[axis] * kFractionOne);
+        view_.starts[level] = static_cast<int32_t>(texels);
+        view_.pitches[level] = pitchOf(lengths[0]);
+        view_.layerSizes[level] = view_.pitches[level] * (lengths[1] + 2);
+        texels += int64_t{view_.layerSizes[level]} * lengths[2];
     }
     // The sampler counts texels in 32 bits.
     if (texels > std::numeric_limits<int32_t>::max()) throw std::bad_alloc();
@@ -117,7 +122,7 @@ int TexelStore::layerCount(int level) const {
 Plane TexelStore::plane(int level, int layer) const {
     Plane plane{view_.words, view_.format, atLevel(view_.width, level),
                 atLevel(view_.height, level)};
-    plane.origin = plane.at(view_.levelOffsets[level] + 1, layer * (plane.height + 2) + 1);
+    plane.origin = plane.at(view_.starts[level] + 1, layer * (plane.height + 2) + 1);
     return plane;
 }
 

@@ -47,6 +47,14 @@ struct Plane {
     size_t bytesOf(int texels) const { return sizeof(uint32_t) * wordsPerTexel(format) * texels; }
 };
 
+/// The sampler places a footprint to a 256th of a texel, and to a 256th of a level.
+constexpr int kFractionBits = 8;
+constexpr int kFractionOne = 1 << kFractionBits;
+
+/// Something about each level, which fits into one vector.
+template <typename T>
+using ByLevel = std::array<T, 16>;
+
 /// All planes of a texture, by level and then by layer. A border repeats the opposite edge, or on
 /// a cube continues with the next face, so the four texels of any footprint lie together.
 struct TexelView {
@@ -58,7 +66,14 @@ struct TexelView {
     int layers = 1;
     int levels = 1;
     bool isSolid = false;  ///< All texels are alike, as in the default texture of an empty slot.
-    std::array<int32_t, 16> levelOffsets{};  ///< In texels, to the corner of the first border.
+
+    // These three count texels.
+    ByLevel<int32_t> starts{};  ///< The corner of the first border.
+    ByLevel<int32_t> pitches{};
+    ByLevel<int32_t> layerSizes{};
+    /// The width, the height and the number of layers, each times kFractionOne.
+    std::array<ByLevel<float>, 3> spans{};
+
     /// For a 2D depth target: which tiles hold nothing but `clearDepth`, if that is known.
     const uint8_t* clearTiles = nullptr;
     float clearDepth = 0;

@@ -9,10 +9,13 @@
 
 SHADEKILN_BEGIN_KERNELS
 
-using Color = std::array<F32, 4>;
+template <typename Floats>
+using Channels = std::array<Floats, 4>;
+using Color = Channels<F32>;
+using ColorPart = Channels<F32Part>;
 
-template <TexelFormat Format>
-using Packed = Words<wordsPerTexel(Format)>;
+template <TexelFormat Format, typename Ints = I32>
+using Packed = Words<wordsPerTexel(Format), Ints>;
 
 template <TexelFormat Format>
 using FormatTag = std::integral_constant<TexelFormat, Format>;
@@ -34,7 +37,8 @@ SHADEKILN_INLINE void withColorFormat(TexelFormat format, Function function) {
 
 /// From linear 0..1 to sRGB 0..255. The minimax polynomial is within 0.01 of a step of the curve in
 /// Direct3D 11.3, section 3.2.3.8.
-SHADEKILN_INLINE F32 encodeSrgb(F32 linear) {
+template <typename Floats>
+SHADEKILN_INLINE Floats encodeSrgb(Floats linear) {
     constexpr std::array kCurve{-11.4673462F, 424.904083F,  -758.732788F, 2545.84497F, -6031.04199F,
                                 9194.18652F,  -8546.73145F, 4392.72217F,  -954.693542F};
     return select(linear > 0.0031308F, polynomial(sqrt(linear), kCurve), linear * (12.92F * 255));
@@ -42,56 +46,58 @@ SHADEKILN_INLINE F32 encodeSrgb(F32 linear) {
 
 /// The inverse of encodeSrgb (section 3.2.3.7). The minimax polynomial is within 0.01 of a step of
 /// the curve.
-SHADEKILN_INLINE F32 decodeSrgb(F32 encoded) {
+template <typename Floats>
+SHADEKILN_INLINE Floats decodeSrgb(Floats encoded) {
     constexpr std::array kCurve{0.000879239698F, 0.0342540815F, 0.50069207F,   0.760646105F,
                                 -0.518162608F,   0.30165416F,   -0.0799861625F};
     return select(encoded > 0.04045F, polynomial(encoded, kCurve), encoded * (1 / 12.92F));
 }
 
-template <TexelFormat Format>
-SHADEKILN_INLINE F32 unpackChannel(const Packed<Format>& words, int c) {
+template <TexelFormat Format, typename Ints>
+SHADEKILN_INLINE FloatsLike<Ints> unpackChannel(const Packed<Format, Ints>& words, int c) {
+    using Floats = FloatsLike<Ints>;
     if constexpr (isEightBit(Format)) {
-        const F32 value = convert<F32>(shiftRight(words[0], 8 * c) & 0xFF) * (1.0F / 255);
+        const Floats value = toFloat(shiftRight(words[0], 8 * c) & 0xFF) * (1.0F / 255);
         return Format == TexelFormat::Srgb8 && c < 3 ? decodeSrgb(value) : value;
     } else if constexpr (Format == TexelFormat::Unorm15) {
-        return convert<F32>(shiftRight(words[c / 2], c % 2 * 16) & 0xFFFF) * (1.0F / kUnorm15One);
+        return toFloat(shiftRight(words[c / 2], c % 2 * 16) & 0xFFFF) * (1.0F / kUnorm15One);
     } else if constexpr (Format == TexelFormat::Half) {
-        return halfToFloat(shiftRight(words[c / 2], c % 2 * 16));
+        return unpackHalves(words[c / 2])[c % 2];
     } else if constexpr (Format == TexelFormat::Depth) {
-        return c == 0 ? as<F32>(words[0]) : splat(c == 3 ? 1.0F : 0.0F);
+        return c == 0 ? as<Floats>(words[0]) : splat<Floats>(c == 3 ? 1.0F : 0.0F);
     } else {
-        return as<F32>(words[c]);
+        return as<Floats>(words[c]);
     }
 }
 
-template <TexelFormat Format>
-SHADEKILN_INLINE Color unpack(const Packed<Format>& words) {
+template <TexelFormat Format, typename Ints>
+SHADEKILN_INLINE Channels<FloatsLike<Ints>> unpack(const Packed<Format, Ints>& words) {
     return {unpackChannel<Format>(words, 0), unpackChannel<Format>(words, 1),
             unpackChannel<Format>(words, 2), unpackChannel<Format>(words, 3)};
 }
 
 /// Packs a colour for a target. Every NaN is stored with the same bits, since a computed NaN's bits
 /// depend on the order of operands. `IsSmall` promises that no channel is huge.
-template <TexelFormat Format, bool IsSmall = false>
-SHADEKILN_INLINE Packed<Format> pack(const Color& color) {
+template <TexelFormat Format, bool IsSmall = false, typename Floats>
+SHADEKILN_INLINE Packed<Format, IntsLike<Floats>> pack(const Channels<Floats>& color) {
     if constexpr (isEightBit(Format)) {
-        const auto byte = [&](int c) {
+        const auto byte = [&](int c) SHADEKILN_INLINE_LAMBDA {
             if (Format == TexelFormat::Srgb8 && c < 3)
                 return roundToInt(encodeSrgb(saturate(color[c])));
-            return roundToInt((IsSmall ? color[c] : min(splat(1.0F), color[c])) * 255);
+            return roundToInt((IsSmall ? color[c] : min(splat<Floats>(1.0F), color[c])) * 255);
         };
         return {packBytes(byte(0), byte(1), byte(2), byte(3))};
     } else {
-        Packed<Format> words{};
+        using Limits = std::numeric_limits<float>;
+        Packed<Format, IntsLike<Floats>> words{};
         SHADEKILN_UNROLL
         for (int c = 0; c < 4; ++c) {
-            const I32 isNumber = abs(color[c]) <= std::numeric_limits<float>::infinity();
-            const F32 value =
-                select(isNumber, color[c], splat(std::numeric_limits<float>::quiet_NaN()));
+            const Floats value = select(abs(color[c]) <= Limits::infinity(), color[c],
+                                        splat<Floats>(Limits::quiet_NaN()));
             if constexpr (Format == TexelFormat::Half)
                 words[c / 2] |= shiftLeft(floatToHalf(value), c % 2 * 16);
             else
-                words[c] = as<I32>(value);
+                words[c] = as<IntsLike<Floats>>(value);
         }
         return words;
     }

@@ -2,78 +2,82 @@
 
 #include <immintrin.h>
 
+#include <array>
+
 #include "device/cpu/kernels/primitives_plain.h"
 
 /// See primitives_portable.h.
 SHADEKILN_BEGIN_KERNELS
 
-/// Applies a function on registers to both halves of vectors.
-template <typename Vector, typename Function, typename... Arguments>
-SHADEKILN_INLINE Vector eachHalf(Function function, Arguments... arguments) {
-    const auto low = as<__m256>(function(lowHalf(arguments)...));
-    return as<Vector>(joinHalves(low, as<__m256>(function(highHalf(arguments)...))));
+/// The compiler would pack the masks of a vector into one register, and unpack them for each use.
+SHADEKILN_INLINE I32Part keepWide(I32Part mask) {
+    if (!__builtin_constant_p(mask[0])) asm("" : "+x"(mask));
+    return mask;
 }
 
-SHADEKILN_INLINE F32 fma(F32 a, F32 b, F32 c) {
-    return eachHalf<F32>([](__m256 x, __m256 y, __m256 z) { return _mm256_fmadd_ps(x, y, z); }, a,
-                         b, c);
+SHADEKILN_INLINE I32Part select(I32Part mask, I32Part ifTrue, I32Part ifFalse) {
+    return as<I32Part>(
+        _mm256_blendv_ps(as<__m256>(ifFalse), as<__m256>(ifTrue), as<__m256>(keepWide(mask))));
 }
 
-SHADEKILN_INLINE F32 floor(F32 x) {
-    return eachHalf<F32>([](__m256 half) { return _mm256_floor_ps(half); }, x);
+SHADEKILN_INLINE F32Part fma(F32Part a, F32Part b, F32Part c) {
+    return _mm256_fmadd_ps(a, b, c);
 }
 
-SHADEKILN_INLINE F32 sqrt(F32 x) {
-    return eachHalf<F32>([](__m256 half) { return _mm256_sqrt_ps(half); }, x);
+SHADEKILN_INLINE F32Part floor(F32Part x) {
+    return _mm256_floor_ps(x);
 }
 
-SHADEKILN_INLINE I32 roundToInt(F32 x) {
-    return eachHalf<I32>([](__m256 half) { return _mm256_cvtps_epi32(half); }, x);
+SHADEKILN_INLINE F32Part sqrt(F32Part x) {
+    return _mm256_sqrt_ps(x);
+}
+
+SHADEKILN_INLINE I32Part roundToInt(F32Part x) {
+    return as<I32Part>(_mm256_cvtps_epi32(x));
 }
 
 SHADEKILN_INLINE uint32_t toBits(I32 mask) {
-    const F32 signs = as<F32>(mask);
-    return _mm256_movemask_ps(lowHalf(signs)) | _mm256_movemask_ps(highHalf(signs)) << 8;
+    const auto signs = [](I32Part part) { return _mm256_movemask_ps(as<__m256>(keepWide(part))); };
+    return signs(lowHalf(mask)) | signs(highHalf(mask)) << 8;
+}
+
+SHADEKILN_INLINE bool isZero(I32Part x) {
+    return _mm256_testz_si256(as<__m256i>(x), as<__m256i>(x)) != 0;
 }
 
 SHADEKILN_INLINE I32 lookUp(I32 table, I32 index) {
-    const auto from = [&](__m256 part) {
-        return eachHalf<I32>([&](auto i) { return _mm256_permutevar8x32_ps(part, as<__m256i>(i)); },
-                             index);
-    };
-    return index > 7 ? from(highHalf(as<F32>(table))) : from(lowHalf(as<F32>(table)));
-}
-
-SHADEKILN_INLINE I32 dotPairs(I32 a, I32 b) {
-    return eachHalf<I32>(
-        [](auto x, auto y) { return _mm256_madd_epi16(as<__m256i>(x), as<__m256i>(y)); }, a, b);
-}
-
-SHADEKILN_INLINE I32 packBytes(I32 a, I32 b, I32 c, I32 d) {
-    const auto pair = [](auto x, auto y) {
-        return _mm256_packs_epi32(as<__m256i>(x), as<__m256i>(y));
-    };
-    const __m256i order =
-        _mm256_broadcastsi128_si256(_mm_set_epi32(0x0F0B0703, 0x0E0A0602, 0x0D090501, 0x0C080400));
-    return eachHalf<I32>(
-        [&](auto x, auto y, auto z, auto w) {
-            return _mm256_shuffle_epi8(_mm256_packus_epi16(pair(x, y), pair(z, w)), order);
+    return eachPart(
+        [&](I32Part i) {
+            const auto from = [&](I32Part part) {
+                return as<I32Part>(_mm256_permutevar8x32_epi32(as<__m256i>(part), as<__m256i>(i)));
+            };
+            return select(i << 28, from(highHalf(table)), from(lowHalf(table)));
         },
-        a, b, c, d);
+        index);
 }
 
-SHADEKILN_INLINE F32 halfToFloat(I32 half) {
-    using U16x8 = uint16_t __attribute__((vector_size(16)));
-    return eachHalf<F32>([](auto x) { return _mm256_cvtph_ps(as<__m128i>(convert<U16x8>(x))); },
-                         half);
+SHADEKILN_INLINE I32Part dotPairs(I32Part a, I32Part b) {
+    return as<I32Part>(_mm256_madd_epi16(as<__m256i>(a), as<__m256i>(b)));
 }
 
-SHADEKILN_INLINE I32 floatToHalf(F32 x) {
-    return eachHalf<I32>(
-        [](__m256 half) {
-            return _mm256_cvtepu16_epi32(_mm256_cvtps_ph(half, _MM_FROUND_TO_NEAREST_INT));
-        },
-        x);
+SHADEKILN_INLINE I32Part packBytes(I32Part a, I32Part b, I32Part c, I32Part d) {
+    const __m256i bytes = _mm256_packus_epi16(_mm256_packs_epi32(as<__m256i>(a), as<__m256i>(b)),
+                                              _mm256_packs_epi32(as<__m256i>(c), as<__m256i>(d)));
+    const __m128i order = _mm_set_epi32(0x0F0B0703, 0x0E0A0602, 0x0D090501, 0x0C080400);
+    return as<I32Part>(_mm256_shuffle_epi8(bytes, _mm256_broadcastsi128_si256(order)));
+}
+
+SHADEKILN_INLINE std::array<F32Part, 2> unpackHalves(I32Part pairs) {
+    using U16x16 = uint16_t __attribute__((vector_size(32)));
+    const auto halves = as<U16x16>(pairs);
+    const auto sorted = as<U16x16>(keepWide(as<I32Part>(__builtin_shufflevector(
+        halves, halves, 0, 2, 4, 6, 8, 10, 12, 14, 1, 3, 5, 7, 9, 11, 13, 15))));
+    return {_mm256_cvtph_ps(as<__m128i>(lowHalf(sorted))),
+            _mm256_cvtph_ps(as<__m128i>(highHalf(sorted)))};
+}
+
+SHADEKILN_INLINE I32Part floatToHalf(F32Part x) {
+    return as<I32Part>(_mm256_cvtepu16_epi32(_mm256_cvtps_ph(x, _MM_FROUND_TO_NEAREST_INT)));
 }
 
 SHADEKILN_END_KERNELS

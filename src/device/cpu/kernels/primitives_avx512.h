@@ -2,10 +2,20 @@
 
 #include <immintrin.h>
 
+#include <array>
+
 #include "device/cpu/kernels/primitives_plain.h"
 
 /// See primitives_portable.h.
 SHADEKILN_BEGIN_KERNELS
+
+SHADEKILN_INLINE I32 keepWide(I32 mask) {
+    return mask;
+}
+
+SHADEKILN_INLINE I32 select(I32 mask, I32 ifTrue, I32 ifFalse) {
+    return mask < 0 ? ifTrue : ifFalse;
+}
 
 SHADEKILN_INLINE F32 fma(F32 a, F32 b, F32 c) {
     return _mm512_fmadd_ps(a, b, c);
@@ -27,6 +37,10 @@ SHADEKILN_INLINE uint32_t toBits(I32 mask) {
     return _mm512_movepi32_mask(as<__m512i>(mask));
 }
 
+SHADEKILN_INLINE bool isZero(I32 x) {
+    return toBits(x != 0) == 0;
+}
+
 SHADEKILN_INLINE I32 lookUp(I32 table, I32 index) {
     return as<I32>(_mm512_permutexvar_epi32(as<__m512i>(index), as<__m512i>(table)));
 }
@@ -42,8 +56,9 @@ SHADEKILN_INLINE I32 packBytes(I32 a, I32 b, I32 c, I32 d) {
         bytes, _mm512_set4_epi32(0x0F0B0703, 0x0E0A0602, 0x0D090501, 0x0C080400)));
 }
 
-SHADEKILN_INLINE F32 halfToFloat(I32 half) {
-    return _mm512_cvtph_ps(_mm512_cvtepi32_epi16(as<__m512i>(half)));
+SHADEKILN_INLINE std::array<F32, 2> unpackHalves(I32 pairs) {
+    const auto lows = [](I32 x) { return _mm512_cvtph_ps(_mm512_cvtepi32_epi16(as<__m512i>(x))); };
+    return {lows(pairs), lows(pairs >> 16)};
 }
 
 SHADEKILN_INLINE I32 floatToHalf(F32 x) {

@@ -1,13 +1,15 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "device/cpu/invocation.h"
 #include "device/cpu/kernels/primitives_plain.h"
 #include "image/half.h"
 
-/// The operations that vector types lack. This version defines what the others must do.
+/// The operations that vector types lack. This version defines what the others must do. Most work
+/// on a part, which here is a whole vector; simd.h applies them to each part of a vector.
 SHADEKILN_BEGIN_KERNELS
 
 template <typename Vector, typename Function>
@@ -15,6 +17,16 @@ Vector eachLane(Function function) {
     Vector result{};
     for (int lane = 0; lane < kLanes; ++lane) result[lane] = function(lane);
     return result;
+}
+
+/// Changes nothing. It marks a comparison that is combined with others or kept for later.
+inline I32 keepWide(I32 mask) {
+    return mask;
+}
+
+/// Each lane of the mask is -1 or 0.
+inline I32 select(I32 mask, I32 ifTrue, I32 ifFalse) {
+    return (ifTrue & mask) | (ifFalse & ~mask);
 }
 
 inline F32 fma(F32 a, F32 b, F32 c) {
@@ -43,6 +55,10 @@ inline uint32_t toBits(I32 mask) {
     return bits;
 }
 
+inline bool isZero(I32 x) {
+    return toBits(x != 0) == 0;
+}
+
 /// Each index is below 16.
 inline I32 lookUp(I32 table, I32 index) {
     return eachLane<I32>([&](int i) { return table[index[i]]; });
@@ -63,9 +79,13 @@ inline I32 packBytes(I32 a, I32 b, I32 c, I32 d) {
     });
 }
 
-/// From the low 16 bits of each lane.
-inline F32 halfToFloat(I32 half) {
-    return eachLane<F32>([&](int i) { return image::halfToFloat(static_cast<uint16_t>(half[i])); });
+/// The half floats in the low and in the high 16 bits of each lane.
+inline std::array<F32, 2> unpackHalves(I32 pairs) {
+    const auto lows = [](I32 x) {
+        return eachLane<F32>(
+            [&](int i) { return image::halfToFloat(static_cast<uint16_t>(x[i])); });
+    };
+    return {lows(pairs), lows(pairs >> 16)};
 }
 
 inline I32 floatToHalf(F32 x) {

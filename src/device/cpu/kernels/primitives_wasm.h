@@ -9,16 +9,6 @@
 /// See primitives_portable.h and primitives_plain.h.
 SHADEKILN_BEGIN_KERNELS
 
-constexpr int kPartLanes = 4;
-
-/// Applies a function on registers to each quad of vectors.
-template <typename Vector, typename Function, typename... Arguments>
-SHADEKILN_INLINE Vector eachQuad(Function function, Arguments... arguments) {
-    return as<Vector>(joinQuads(
-        function(quadOf<0>(as<I32>(arguments))...), function(quadOf<1>(as<I32>(arguments))...),
-        function(quadOf<2>(as<I32>(arguments))...), function(quadOf<3>(as<I32>(arguments))...)));
-}
-
 /// Saturates.
 SHADEKILN_INLINE v128_t narrowToBytes(I32 v) {
     return wasm_i8x16_narrow_i16x8(wasm_i16x8_narrow_i32x4(quadOf<0>(v), quadOf<1>(v)),
@@ -51,15 +41,25 @@ SHADEKILN_INLINE v128_t opaque(v128_t quad) {
 
 /// A number that is known not to be negative would get the unsigned conversion.
 template <>
+SHADEKILN_INLINE F32Part convert<F32Part>(I32Part value) {
+    if (__builtin_constant_p(value[0])) return __builtin_convertvector(value, F32Part);
+    return as<F32Part>(wasm_f32x4_convert_i32x4(opaque(value)));
+}
+
+template <>
 SHADEKILN_INLINE F32 convert<F32>(I32 value) {
-    if (__builtin_constant_p(value[0])) return __builtin_convertvector(value, F32);
-    return eachQuad<F32>([](v128_t quad) { return wasm_f32x4_convert_i32x4(opaque(quad)); }, value);
+    return eachPart(convert<F32Part, I32Part>, value);
 }
 
 /// The relaxed conversions are exact for all that fits, and do not spend time on saturating.
 template <>
+SHADEKILN_INLINE I32Part convert<I32Part>(F32Part value) {
+    return wasm_i32x4_relaxed_trunc_f32x4(as<v128_t>(value));
+}
+
+template <>
 SHADEKILN_INLINE I32 convert<I32>(F32 value) {
-    return eachQuad<I32>(wasm_i32x4_relaxed_trunc_f32x4, value);
+    return eachPart(convert<I32Part, F32Part>, value);
 }
 
 /// A register holds two doubles, and the compiler would convert them one by one.
@@ -107,106 +107,106 @@ SHADEKILN_INLINE F32 convert<F32>(F64 value) {
 }
 
 /// The compiler would narrow such masks to bytes, lane by lane, and widen them again.
-SHADEKILN_INLINE I32 keepWide(I32 mask) {
-    return __builtin_constant_p(mask[0]) ? mask : eachQuad<I32>(opaque, mask);
+SHADEKILN_INLINE I32Part keepWide(I32Part mask) {
+    return __builtin_constant_p(mask[0]) ? mask : opaque(mask);
 }
 
-template <typename Vector>
-SHADEKILN_INLINE Vector select(I32 mask, Vector ifTrue, Vector ifFalse) {
-    return eachQuad<Vector>(wasm_i32x4_relaxed_laneselect, ifTrue, ifFalse, mask);
-}
-
-SHADEKILN_INLINE I32x4 select(I32x4 mask, I32x4 ifTrue, I32x4 ifFalse) {
+SHADEKILN_INLINE I32Part select(I32Part mask, I32Part ifTrue, I32Part ifFalse) {
     return wasm_i32x4_relaxed_laneselect(ifTrue, ifFalse, mask);
 }
 
-SHADEKILN_INLINE F32 min(F32 a, F32 b) {
-    return eachQuad<F32>(wasm_f32x4_pmin, b, a);
+/// Applies an instruction to floats.
+template <typename Instruction, typename... Floats>
+SHADEKILN_INLINE F32Part onFloats(Instruction instruction, Floats... operands) {
+    return as<F32Part>(instruction(as<v128_t>(operands)...));
 }
 
-SHADEKILN_INLINE F32 max(F32 a, F32 b) {
-    return eachQuad<F32>(wasm_f32x4_pmax, b, a);
+SHADEKILN_INLINE F32Part min(F32Part a, F32Part b) {
+    return onFloats(wasm_f32x4_pmin, b, a);
+}
+
+SHADEKILN_INLINE F32Part max(F32Part a, F32Part b) {
+    return onFloats(wasm_f32x4_pmax, b, a);
 }
 
 /// The compiler would merge ordinary shuffles into ones for which x86 has no instruction.
-template <int A, int B, int C, int D, typename Vector>
-SHADEKILN_INLINE Vector shuffleQuads(Vector a, Vector b) {
-    return eachQuad<Vector>(
-        [](v128_t x, v128_t y) { return wasm_i32x4_shuffle(x, y, A % 12, B % 12, C % 12, D % 12); },
-        a, b);
+template <int A, int B, int C, int D>
+SHADEKILN_INLINE I32Part shuffleQuads(I32Part a, I32Part b) {
+    return wasm_i32x4_shuffle(a, b, A, B, C, D);
 }
 
 /// Fused only where the processor can; see fusesMultiplyAdds.
-SHADEKILN_INLINE F32 fma(F32 a, F32 b, F32 c) {
-    return eachQuad<F32>(wasm_f32x4_relaxed_madd, a, b, c);
+SHADEKILN_INLINE F32Part fma(F32Part a, F32Part b, F32Part c) {
+    return onFloats(wasm_f32x4_relaxed_madd, a, b, c);
 }
 
-SHADEKILN_INLINE F32 floor(F32 x) {
-    return eachQuad<F32>(wasm_f32x4_floor, x);
+SHADEKILN_INLINE F32Part floor(F32Part x) {
+    return onFloats(wasm_f32x4_floor, x);
 }
 
-SHADEKILN_INLINE F32 sqrt(F32 x) {
-    return eachQuad<F32>(wasm_f32x4_sqrt, x);
+SHADEKILN_INLINE F32Part sqrt(F32Part x) {
+    return onFloats(wasm_f32x4_sqrt, x);
 }
 
-SHADEKILN_INLINE I32 roundToInt(F32 x) {
-    return convert<I32>(eachQuad<F32>(wasm_f32x4_nearest, x));
+SHADEKILN_INLINE I32Part roundToInt(F32Part x) {
+    return convert<I32Part>(onFloats(wasm_f32x4_nearest, x));
 }
 
 SHADEKILN_INLINE uint32_t toBits(I32 mask) {
     return wasm_i8x16_bitmask(narrowToBytes(mask));
 }
 
+SHADEKILN_INLINE bool isZero(I32Part x) {
+    return !wasm_v128_any_true(x);
+}
+
 /// A swizzle looks up sixteen bytes at once, so each byte of the words has a table of its own.
 SHADEKILN_INLINE I32 lookUp(I32 table, I32 index) {
     const v128_t indices = narrowToBytes(index);
     return transposeBytes(
-        eachQuad<I32>([&](v128_t bytes) { return wasm_i8x16_relaxed_swizzle(bytes, indices); },
-                      transposeBytes(transposeBytes(table))));
+        eachPart([&](v128_t bytes) { return wasm_i8x16_relaxed_swizzle(bytes, indices); },
+                 transposeBytes(transposeBytes(table))));
 }
 
-/// A shift would have one count for all lanes, so this multiplies by a power of two.
-SHADEKILN_INLINE I32 halve(int32_t length, I32 times) {
-    return convert<I32>(as<F32>(as<int32_t>(static_cast<float>(length)) - (times << 23)));
+SHADEKILN_INLINE I32Part dotPairs(I32Part a, I32Part b) {
+    return wasm_i32x4_dot_i16x8(a, b);
 }
 
-SHADEKILN_INLINE I32 dotPairs(I32 a, I32 b) {
-    return eachQuad<I32>(wasm_i32x4_dot_i16x8, a, b);
-}
-
-SHADEKILN_INLINE I32 packBytes(I32 a, I32 b, I32 c, I32 d) {
-    return eachQuad<I32>(
-        [](v128_t x, v128_t y, v128_t z, v128_t w) {
-            const v128_t bytes = wasm_u8x16_narrow_i16x8(wasm_i16x8_narrow_i32x4(x, y),
-                                                         wasm_i16x8_narrow_i32x4(z, w));
-            return wasm_i8x16_shuffle(bytes, bytes, 0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7,
-                                      11, 15);
-        },
-        a, b, c, d);
+SHADEKILN_INLINE I32Part packBytes(I32Part a, I32Part b, I32Part c, I32Part d) {
+    const v128_t bytes =
+        wasm_u8x16_narrow_i16x8(wasm_i16x8_narrow_i32x4(a, b), wasm_i16x8_narrow_i32x4(c, d));
+    return wasm_i8x16_shuffle(bytes, bytes, 0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15);
 }
 
 constexpr int32_t kInfinityBits = 0x7F800000;
 
-SHADEKILN_INLINE F32 halfToFloat(I32 half) {
-    const I32 magnitude = keepWide(as<I32>(as<U32>(half) << 17 >> 4));
-    const F32 normal = as<F32>(magnitude + (112 << 23));
+/// From the high 16 bits of each lane. The low ones are zero.
+SHADEKILN_INLINE F32Part halfToFloat(U32Part half) {
+    const I32Part magnitude = keepWide(as<I32Part>(half << 1 >> 4));
+    const auto normal = as<F32Part>(magnitude + (112 << 23));
     // A subnormal half has no leading 1. Taking that away gives the lesser number only for those.
-    const F32 subnormal = fma(normal, 2 - F32{}, -0x1p-14F - F32{});
-    const I32 finite = as<I32>(min(subnormal, normal));
-    const I32 isSpecial = keepWide(magnitude > (0x7BFF << 13));
-    return as<F32>(finite | (isSpecial & kInfinityBits) | as<I32>(as<U32>(half) >> 15 << 31));
+    const F32Part subnormal = fma(normal, 2 - F32Part{}, -0x1p-14F - F32Part{});
+    const auto finite = as<I32Part>(min(subnormal, normal));
+    const I32Part isSpecial = keepWide(magnitude > (0x7BFF << 13));
+    return as<F32Part>(finite | (isSpecial & kInfinityBits) | as<I32Part>(half >> 31 << 31));
 }
 
-SHADEKILN_INLINE I32 floatToHalf(F32 x) {
-    const F32 magnitude = min(as<F32>(as<I32>(x) & INT32_MAX), 0x1p16F - F32{});
-    const I32 exponent =
-        eachQuad<I32>(wasm_i32x4_max, as<I32>(magnitude) & kInfinityBits, (113 << 23) + I32{});
+SHADEKILN_INLINE std::array<F32Part, 2> unpackHalves(I32Part pairs) {
+    const auto bits = as<U32Part>(pairs);
+    return {halfToFloat(bits << 16), halfToFloat(bits >> 16 << 16)};
+}
+
+SHADEKILN_INLINE I32Part floatToHalf(F32Part x) {
+    const auto bits = as<I32Part>(x);
+    const F32Part magnitude = min(as<F32Part>(bits & INT32_MAX), 0x1p16F - F32Part{});
+    const I32Part exponent =
+        wasm_i32x4_max(as<I32Part>(magnitude) & kInfinityBits, (113 << 23) + I32Part{});
     // Floats 2^13 times as large are spaced like these halves, so the addition does the rounding.
-    const I32 rounder = exponent + (13 << 23);
-    const I32 mantissa = as<I32>(magnitude + as<F32>(rounder)) - rounder;
-    const I32 isNan = eachQuad<I32>(wasm_f32x4_ne, x, x);
+    const I32Part rounder = exponent + (13 << 23);
+    const I32Part mantissa = as<I32Part>(magnitude + as<F32Part>(rounder)) - rounder;
+    const I32Part isNan = wasm_f32x4_ne(bits, bits);
     return (mantissa + (exponent >> 13) - (113 << 10)) | (keepWide(isNan) & 0x200) |
-           (as<I32>(x) >> 16 & 0x8000);
+           (bits >> 16 & 0x8000);
 }
 
 SHADEKILN_END_KERNELS

@@ -8,8 +8,8 @@
 /// gather instructions are slower on many processors.
 SHADEKILN_BEGIN_KERNELS
 
-template <size_t Count>
-using Words = std::array<I32, Count>;
+template <size_t Count, typename Ints = I32>
+using Words = std::array<Ints, Count>;
 
 /// Gives all lanes of each quad the value of one of them.
 template <int Lane, typename Vector>
@@ -17,19 +17,31 @@ SHADEKILN_INLINE Vector spread(Vector v) {
     return shuffleQuads<Lane, Lane, Lane, Lane>(v, v);
 }
 
-SHADEKILN_INLINE std::array<F32, 4> spreadEach(F32 v) {
+template <typename Vector>
+SHADEKILN_INLINE std::array<Vector, 4> spreadEach(Vector v) {
     return {spread<0>(v), spread<1>(v), spread<2>(v), spread<3>(v)};
 }
 
-SHADEKILN_INLINE std::array<I32x4, 4> splitQuads(I32 v) {
-    return {quadOf<0>(v), quadOf<1>(v), quadOf<2>(v), quadOf<3>(v)};
+template <typename Ints>
+SHADEKILN_INLINE auto splitQuads(Ints v) {
+    return as<std::array<I32x4, kLanesOf<Ints> / 4>>(v);
+}
+
+/// Joins the four words that `wordsOf(quad)` gives for each quad.
+template <typename Ints, typename WordsOf>
+SHADEKILN_INLINE Ints makeQuads(WordsOf wordsOf) {
+    if constexpr (kLanesOf<Ints> == 4)
+        return wordsOf(0);
+    else if constexpr (kLanesOf<Ints> == 8)
+        return joinQuads(wordsOf(0), wordsOf(1));
+    else
+        return joinQuads(wordsOf(0), wordsOf(1), wordsOf(2), wordsOf(3));
 }
 
 /// Four words for each quad, from `addressOf(quad)`.
-template <typename AddressOf>
-SHADEKILN_INLINE I32 loadQuads(AddressOf addressOf) {
-    const auto at = [&](int quad) { return load<I32x4>(addressOf(quad)); };
-    return joinQuads(at(0), at(1), at(2), at(3));
+template <typename Ints = I32, typename AddressOf>
+SHADEKILN_INLINE Ints loadQuads(AddressOf addressOf) {
+    return makeQuads<Ints>([&](int quad) { return load<I32x4>(addressOf(quad)); });
 }
 
 /// Swaps a block of 4x4 pixels between quad by quad and row by row.
@@ -38,31 +50,37 @@ SHADEKILN_INLINE I32 reorderBlock(I32 v) {
 }
 
 /// Transposes the 4x4 words that four vectors hold in each quad.
-SHADEKILN_INLINE Words<4> transposeQuads(const Words<4>& v) {
-    const I32 low01 = shuffleQuads<0, 16, 1, 17>(v[0], v[1]);
-    const I32 low23 = shuffleQuads<0, 16, 1, 17>(v[2], v[3]);
-    const I32 high01 = shuffleQuads<2, 18, 3, 19>(v[0], v[1]);
-    const I32 high23 = shuffleQuads<2, 18, 3, 19>(v[2], v[3]);
-    return {shuffleQuads<0, 1, 16, 17>(low01, low23), shuffleQuads<2, 3, 18, 19>(low01, low23),
-            shuffleQuads<0, 1, 16, 17>(high01, high23), shuffleQuads<2, 3, 18, 19>(high01, high23)};
+template <typename Vector>
+SHADEKILN_INLINE std::array<Vector, 4> transposeQuads(const std::array<Vector, 4>& v) {
+    const Vector low01 = shuffleQuads<0, 4, 1, 5>(v[0], v[1]);
+    const Vector low23 = shuffleQuads<0, 4, 1, 5>(v[2], v[3]);
+    const Vector high01 = shuffleQuads<2, 6, 3, 7>(v[0], v[1]);
+    const Vector high23 = shuffleQuads<2, 6, 3, 7>(v[2], v[3]);
+    return {shuffleQuads<0, 1, 4, 5>(low01, low23), shuffleQuads<2, 3, 6, 7>(low01, low23),
+            shuffleQuads<0, 1, 4, 5>(high01, high23), shuffleQuads<2, 3, 6, 7>(high01, high23)};
 }
 
 /// 1, 2 or 4 words for each lane, from `addressOf(lane)`. For 1, the next must be readable too.
-template <size_t Count, typename AddressOf>
-SHADEKILN_INLINE Words<Count> gatherWords(AddressOf addressOf) {
+template <size_t Count, typename Ints = I32, typename AddressOf>
+SHADEKILN_INLINE Words<Count, Ints> gatherWords(AddressOf addressOf) {
     if constexpr (Count == 4) {
-        Words<4> rows;
+        Words<4, Ints> rows;
         SHADEKILN_UNROLL
         for (int i = 0; i < 4; ++i)
-            rows[i] = loadQuads([&](int q) { return addressOf(4 * q + i); });
+            rows[i] = loadQuads<Ints>([&](int q) { return addressOf(4 * q + i); });
         return transposeQuads(rows);
     } else {
-        using Pairs = double __attribute__((vector_size(64)));
-        const auto at = [&](int lane) { return load<double>(addressOf(lane)); };
-        const I32 a = as<I32>(Pairs{at(0), at(1), at(4), at(5), at(8), at(9), at(12), at(13)});
-        const I32 b = as<I32>(Pairs{at(2), at(3), at(6), at(7), at(10), at(11), at(14), at(15)});
-        Words<Count> words{shuffleQuads<0, 2, 16, 18>(a, b)};
-        if constexpr (Count == 2) words[1] = shuffleQuads<1, 3, 17, 19>(a, b);
+        const auto pairs = [&](int i) SHADEKILN_INLINE_LAMBDA {
+            return makeQuads<Ints>([&](int q) SHADEKILN_INLINE_LAMBDA {
+                using Pair = double __attribute__((vector_size(16)));
+                return as<I32x4>(Pair{load<double>(addressOf(4 * q + i)),
+                                      load<double>(addressOf(4 * q + i + 1))});
+            });
+        };
+        const Ints a = pairs(0);
+        const Ints b = pairs(2);
+        Words<Count, Ints> words{shuffleQuads<0, 2, 4, 6>(a, b)};
+        if constexpr (Count == 2) words[1] = shuffleQuads<1, 3, 5, 7>(a, b);
         return words;
     }
 }

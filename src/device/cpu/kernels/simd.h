@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstring>
+#include <type_traits>
 
 #include "device/cpu/invocation.h"
 
@@ -21,12 +22,90 @@ SHADEKILN_BEGIN_KERNELS
 constexpr I32 kLaneIndex{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 constexpr uint32_t kAllLanes = 0xFFFF;
 
-SHADEKILN_INLINE F32 splat(float x) {
-    return x - F32{};
+// The primitives, for whole vectors.
+template <ManyParts Vector>
+SHADEKILN_INLINE I32 keepWide(Vector mask) {
+    return eachPart([](auto... parts) { return keepWide(parts...); }, mask);
 }
 
-SHADEKILN_INLINE I32 splat(int32_t x) {
-    return x + I32{};
+template <ManyParts Vector>
+SHADEKILN_INLINE F32 fma(Vector a, Vector b, Vector c) {
+    return eachPart([](auto... parts) { return fma(parts...); }, a, b, c);
+}
+
+template <ManyParts Vector>
+SHADEKILN_INLINE F32 floor(Vector x) {
+    return eachPart([](auto... parts) { return floor(parts...); }, x);
+}
+
+template <ManyParts Vector>
+SHADEKILN_INLINE F32 sqrt(Vector x) {
+    return eachPart([](auto... parts) { return sqrt(parts...); }, x);
+}
+
+template <ManyParts Vector>
+SHADEKILN_INLINE I32 roundToInt(Vector x) {
+    return eachPart([](auto... parts) { return roundToInt(parts...); }, x);
+}
+
+template <ManyParts Vector>
+SHADEKILN_INLINE I32 dotPairs(Vector a, Vector b) {
+    return eachPart([](auto... parts) { return dotPairs(parts...); }, a, b);
+}
+
+template <ManyParts Vector>
+SHADEKILN_INLINE I32 packBytes(Vector a, Vector b, Vector c, Vector d) {
+    return eachPart([](auto... parts) { return packBytes(parts...); }, a, b, c, d);
+}
+
+template <ManyParts Vector>
+SHADEKILN_INLINE I32 floatToHalf(Vector x) {
+    return eachPart([](auto... parts) { return floatToHalf(parts...); }, x);
+}
+
+template <ManyParts Vector>
+SHADEKILN_INLINE std::array<F32, 2> unpackHalves(Vector pairs) {
+    return {eachPart([](I32Part part) { return unpackHalves(part)[0]; }, pairs),
+            eachPart([](I32Part part) { return unpackHalves(part)[1]; }, pairs)};
+}
+
+template <ManyParts Vector>
+SHADEKILN_INLINE bool isZero(Vector x) {
+    I32Part any{};
+    for (const I32Part part : as<std::array<I32Part, kLanes / kPartLanes>>(x)) any |= part;
+    return isZero(any);
+}
+
+// What follows takes both whole vectors and parts.
+template <typename Vector>
+SHADEKILN_INLINE Vector select(IntsLike<Vector> mask, Vector ifTrue, Vector ifFalse) {
+    if constexpr (ManyParts<Vector>)
+        return eachPart([](auto... parts) { return select(parts...); }, mask, ifTrue, ifFalse);
+    else
+        return as<Vector>(select(mask, as<I32Part>(ifTrue), as<I32Part>(ifFalse)));
+}
+
+template <int A, int B, int C, int D, typename Vector>
+SHADEKILN_INLINE Vector shuffleQuads(Vector a, Vector b) {
+    if constexpr (ManyParts<Vector>)
+        return eachPart([](auto... parts) { return shuffleQuads<A, B, C, D>(parts...); }, a, b);
+    else
+        return as<Vector>(shuffleQuads<A, B, C, D>(as<I32Part>(a), as<I32Part>(b)));
+}
+
+template <typename Like = F32>
+SHADEKILN_INLINE FloatsLike<Like> splat(float x) {
+    return x - FloatsLike<Like>{};
+}
+
+template <typename Like = I32>
+SHADEKILN_INLINE IntsLike<Like> splat(int32_t x) {
+    return x + IntsLike<Like>{};
+}
+
+template <typename Ints>
+SHADEKILN_INLINE FloatsLike<Ints> toFloat(Ints x) {
+    return convert<FloatsLike<Ints>>(x);
 }
 
 template <typename Vector>
@@ -43,7 +122,11 @@ SHADEKILN_INLINE void store(void* address, Vector v) {
 
 template <typename Vector>
 SHADEKILN_INLINE void storeLanes(void* address, Vector value, Vector lanes) {
-    store(address, select(lanes, value, load<Vector>(address)));
+    const auto stored = load<Vector>(address);
+    if constexpr (kLanesOf<Vector> < kPartLanes)
+        store(address, (value & lanes) | (stored & ~lanes));
+    else
+        store(address, select(lanes, value, stored));
 }
 
 /// One vector's share of a row.
@@ -57,103 +140,91 @@ SHADEKILN_INLINE void storeRow(Row& row, size_t vector, Vector v) {
     store(&row.lanes[vector * kLanes], v);
 }
 
-/// The lanes of a vector that a long calculation works on at a time. With narrow registers, a whole
-/// vector's values would not fit into them. A part is spread over all lanes and only the first are
-/// stored, so the compiler drops the work for the others.
-class Part {
-public:
-    SHADEKILN_INLINE explicit Part(size_t firstLane) : firstLane_(firstLane) {}
+template <typename Part = F32Part>
+SHADEKILN_INLINE Part loadPart(const Row& row, size_t firstLane) {
+    return load<Part>(&row.lanes[firstLane]);
+}
 
-    /// The word of a vector in memory that a lane of the calculation stands for.
-    SHADEKILN_INLINE uint32_t wordOf(const uint32_t* vector, int lane) const {
-        return (vector + firstLane_)[lane % kPartLanes];
-    }
+template <typename Part>
+SHADEKILN_INLINE void storePart(Row& row, size_t firstLane, Part part) {
+    store(&row.lanes[firstLane], part);
+}
 
-    template <typename Vector>
-    SHADEKILN_INLINE Vector of(const Vector& whole) const {
-        return read<Vector>(&whole);
-    }
-
-    template <typename Vector>
-    SHADEKILN_INLINE Vector read(const void* vector) const {
-        if constexpr (kPartLanes == kLanes) return load<Vector>(vector);
-        const auto quad = load<I32x4>(static_cast<const uint32_t*>(vector) + firstLane_);
-        return as<Vector>(joinQuads(quad, quad, quad, quad));
-    }
-
-    template <typename Vector>
-    SHADEKILN_INLINE void write(void* vector, Vector value) const {
-        if constexpr (kPartLanes == kLanes) return store(vector, value);
-        store(static_cast<uint32_t*>(vector) + firstLane_, quadOf<0>(as<I32>(value)));
-    }
-
-    SHADEKILN_INLINE F32 readRow(const Row& row, size_t vector) const {
-        return read<F32>(&row.lanes[vector * kLanes]);
-    }
-
-    SHADEKILN_INLINE void writeRow(Row& row, size_t vector, F32 value) const {
-        write(&row.lanes[vector * kLanes], value);
-    }
-
-private:
-    size_t firstLane_;
-};
-
+/// Calls `body(firstLane)`.
 template <typename Body>
 SHADEKILN_INLINE void forEachPart(Body body) {
-    for (size_t first = 0; first < kLanes; first += kPartLanes) body(Part(first));
+    for (size_t first = 0; first < kLanes; first += kPartLanes) body(first);
+}
+
+/// One part of a vector in memory.
+template <typename Vector>
+SHADEKILN_INLINE auto partOf(const Vector& vector, size_t firstLane) {
+    using Part = std::conditional_t<std::is_same_v<Vector, F32>, F32Part, I32Part>;
+    return load<Part>(reinterpret_cast<const uint32_t*>(&vector) + firstLane);
+}
+
+/// One lane of a vector in memory.
+SHADEKILN_INLINE int32_t laneOf(const I32& vector, size_t lane) {
+    return load<int32_t>(reinterpret_cast<const int32_t*>(&vector) + lane);
 }
 
 template <typename Vector>
 SHADEKILN_INLINE Vector min(Vector a, Vector b) {
-    return a < b ? a : b;
+    if constexpr (std::is_same_v<Vector, F32>)
+        return eachPart([](F32Part x, F32Part y) { return min(x, y); }, a, b);
+    else
+        return a < b ? a : b;
 }
 
 template <typename Vector>
 SHADEKILN_INLINE Vector max(Vector a, Vector b) {
-    return a > b ? a : b;
+    if constexpr (std::is_same_v<Vector, F32>)
+        return eachPart([](F32Part x, F32Part y) { return max(x, y); }, a, b);
+    else
+        return a > b ? a : b;
 }
 
 /// NaN gives `low`.
 template <typename Vector, typename Scalar>
 SHADEKILN_INLINE Vector clamp(Vector x, Scalar low, Scalar high) {
-    return min(max(x, splat(low)), splat(high));
+    return min(max(x, splat<Vector>(low)), splat<Vector>(high));
 }
 
-SHADEKILN_INLINE F32 saturate(F32 x) {
+template <typename Floats>
+SHADEKILN_INLINE Floats saturate(Floats x) {
     return clamp(x, 0.0F, 1.0F);
 }
 
-SHADEKILN_INLINE F32 abs(F32 x) {
-    return as<F32>(as<I32>(x) & INT32_MAX);
+template <typename Floats>
+SHADEKILN_INLINE Floats abs(Floats x) {
+    return as<Floats>(as<IntsLike<Floats>>(x) & INT32_MAX);
 }
 
-SHADEKILN_INLINE I32 shiftLeft(I32 x, int count) {
-    return as<I32>(as<U32>(x) << count);
+template <typename Ints>
+SHADEKILN_INLINE Ints shiftLeft(Ints x, int count) {
+    return as<Ints>(as<UintsLike<Ints>>(x) << count);
 }
 
 /// Shifts zeros in.
-SHADEKILN_INLINE I32 shiftRight(I32 x, int count) {
-    return as<I32>(as<U32>(x) >> count);
+template <typename Ints>
+SHADEKILN_INLINE Ints shiftRight(Ints x, int count) {
+    return as<Ints>(as<UintsLike<Ints>>(x) >> count);
 }
 
-SHADEKILN_INLINE bool isZero(I32 x) {
-    if constexpr (kPartLanes == kLanes) return toBits(x != 0) == 0;
-    using U64x2 = uint64_t __attribute__((vector_size(16)));
-    const auto any = as<U64x2>((quadOf<0>(x) | quadOf<1>(x)) | (quadOf<2>(x) | quadOf<3>(x)));
-    return (any[0] | any[1]) == 0;
-}
-
-SHADEKILN_INLINE I32 toMask(uint32_t bits) {
-    return keepWide((splat(static_cast<int32_t>(bits)) & (1 << kLaneIndex)) != 0);
+/// The inverse of toBits. It looks only at as many bits as it has lanes.
+template <typename Ints = I32>
+SHADEKILN_INLINE Ints toMask(uint32_t bits) {
+    constexpr I32 kLaneBits = 1 << kLaneIndex;
+    const auto own = load<Ints>(&kLaneBits);
+    return keepWide((splat<Ints>(static_cast<int32_t>(bits)) & own) == own);
 }
 
 /// Coefficients start with the lowest power.
-template <size_t Count>
-SHADEKILN_INLINE F32 polynomial(F32 x, const std::array<float, Count>& coefficients) {
-    F32 sum = splat(coefficients.back());
+template <typename Floats, size_t Count>
+SHADEKILN_INLINE Floats polynomial(Floats x, const std::array<float, Count>& coefficients) {
+    Floats sum = splat<Floats>(coefficients.back());
     SHADEKILN_UNROLL
-    for (size_t i = 2; i <= Count; ++i) sum = fma(sum, x, splat(coefficients[Count - i]));
+    for (size_t i = 2; i <= Count; ++i) sum = fma(sum, x, splat<Floats>(coefficients[Count - i]));
     return sum;
 }
 
@@ -171,6 +242,13 @@ public:
 private:
     uint32_t bits_;
 };
+
+/// Calls `body(lane)` with the first lane, in a row, of each part of some vectors.
+template <typename Body>
+SHADEKILN_INLINE void forEachPartOf(uint32_t vectors, Body body) {
+    for (const size_t vector : SetBits(vectors))
+        forEachPart([&](size_t first) SHADEKILN_INLINE_LAMBDA { body(vector * kLanes + first); });
+}
 
 /// The bits of the first lanes, of which there may be more than a vector has.
 SHADEKILN_INLINE uint32_t firstLanes(size_t count) {

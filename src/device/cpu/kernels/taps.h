@@ -6,12 +6,8 @@
 #include "device/cpu/kernels/simd.h"
 #include "device/cpu/texels.h"
 
-/// Sampling has two halves. The first turns coordinates into taps, whatever the format; the second
-/// reads and adds up their texels, whatever the shape, wrap modes and levels.
+/// The last stage of sampling; see probes.h.
 SHADEKILN_BEGIN_KERNELS
-
-constexpr int kFractionBits = 8;
-constexpr int kFractionOne = 1 << kFractionBits;
 
 /// In texels, for each lane.
 struct alignas(I32) Offsets : std::array<uint32_t, kLanes> {};
@@ -30,10 +26,12 @@ struct Tap {
 
 struct TapJob {
     const TexelView* texels;
-    bool isBilinear;
-    bool isPlain;                 ///< Each vector has one tap, which lies in the first level.
-    const Row* reference;         ///< Only for a comparison.
-    std::array<Row*, 4> results;  ///< Null for a channel that nobody reads.
+    Row* rows;
+    std::array<uint32_t, 4> resultRows;  ///< See Fetch.
+    const Row* reference = nullptr;      ///< Only for a comparison.
+    bool isBilinear = false;
+    bool isPlain = false;  ///< Each vector has one tap, and all lie in `level`.
+    int level = 0;
 };
 
 void readTaps(const TapJob& job, std::span<const Tap> taps);

@@ -4,23 +4,24 @@
 
 #include "device/cpu/kernels/shuffles.h"
 #include "device/cpu/kernels/taps.h"
-#include "device/cpu/kernels/tile_state.h"
 
-/// Two ways to bring a texel of `Count` words into each lane.
+/// Two ways to bring a texel of `Count` words into each lane of a part.
 SHADEKILN_BEGIN_KERNELS
+
+template <size_t Count>
+using Texel = Words<Count, I32Part>;
 
 /// A texel and the one to its right.
 template <size_t Count>
-using TexelPair = std::array<Words<Count>, 2>;
+using TexelPair = std::array<Texel<Count>, 2>;
 
 /// Texels that may lie anywhere.
 template <size_t Count>
 struct ScatteredTexels {
     const uint32_t* texels;
-    const Offsets& offsets;
-    Part part;
+    const uint32_t* offsets;
 
-    SHADEKILN_INLINE Words<Count> load() const { return gather<Count>(texels); }
+    SHADEKILN_INLINE Texel<Count> load() const { return gather<Count>(texels); }
 
     SHADEKILN_INLINE TexelPair<Count> loadPairs() const {
         if constexpr (Count == 4)
@@ -30,56 +31,45 @@ struct ScatteredTexels {
     }
 
     template <size_t WordCount>
-    SHADEKILN_INLINE Words<WordCount> gather(const uint32_t* from) const {
-        return gatherWords<WordCount>(
-            [&](int lane) { return from + size_t{part.wordOf(offsets.data(), lane)} * Count; });
+    SHADEKILN_INLINE Texel<WordCount> gather(const uint32_t* from) const {
+        return gatherWords<WordCount, I32Part>(
+            [&](int lane) { return from + size_t{offsets[lane]} * Count; });
     }
 };
 
-/// Whether the pixels in each row of a block read neighbouring texels, as when one picture is
+/// Whether the two pixels in each row of a quad read neighbouring texels, as when one picture is
 /// drawn onto another.
-SHADEKILN_INLINE bool liesInRows(const Offsets& offsets) {
+SHADEKILN_INLINE bool liesInPairs(const Offsets& offsets) {
     const I32 all = load<I32>(offsets.data());
-    const I32 firstOfRow =
-        __builtin_shufflevector(all, all, 0, 0, 2, 2, 0, 0, 2, 2, 8, 8, 10, 10, 8, 8, 10, 10);
-    return toBits(all - firstOfRow == kLaneX) == kAllLanes;
+    return isZero((all - shuffleQuads<0, 0, 2, 2>(all, all)) ^ (kLaneIndex & 1));
 }
 
-/// Texels whose offsets pass liesInRows. They take four loads in place of sixteen.
+/// Texels of one or two words, whose offsets pass liesInPairs. They take half as many loads.
 template <size_t Count>
-struct TexelRows {
+struct PairedTexels {
     const uint32_t* texels;
-    const Offsets& offsets;
-    Part part{0};  ///< It must be the whole vector.
+    const uint32_t* offsets;
 
-    SHADEKILN_INLINE Words<Count> load() const { return loadFrom(texels); }
+    SHADEKILN_INLINE Texel<Count> load() const { return loadFrom(texels); }
 
     SHADEKILN_INLINE TexelPair<Count> loadPairs() const {
-        return {load(), loadFrom(texels + Count)};
+        if constexpr (Count == 2) return {load(), loadFrom(texels + Count)};
+        return {load(), {shuffleQuads<1, 2, 5, 6>(rowAt(texels, 0), rowAt(texels, 2))}};
     }
 
-    SHADEKILN_INLINE void prefetchAhead() const {
-        SHADEKILN_UNROLL
-        for (size_t y = 0; y < kBlockSize; ++y) prefetchNextTile<Count, 1>(texels + startOfRow(y));
+    /// Four words, from the texel of one lane of each quad on.
+    SHADEKILN_INLINE I32Part rowAt(const uint32_t* from, int lane) const {
+        return loadQuads<I32Part>(
+            [&](int quad) { return from + size_t{offsets[4 * quad + lane]} * Count; });
     }
 
-    SHADEKILN_INLINE size_t startOfRow(size_t y) const {
-        return size_t{offsets[y / 2 * 8 + y % 2 * 2]} * Count;
-    }
-
-    SHADEKILN_INLINE Words<Count> loadFrom(const uint32_t* from) const {
-        Words<Count> words;
-        SHADEKILN_UNROLL
-        for (size_t i = 0; i < Count; ++i) {
-            words[i] = loadQuads([&](size_t quad) {
-                const size_t piece = 4 * i + quad;
-                return from + startOfRow(piece / Count) + 4 * (piece % Count);
-            });
-        }
-        words = deinterleave(words);
-        SHADEKILN_UNROLL
-        for (I32& word : words) word = reorderBlock(word);
-        return words;
+    SHADEKILN_INLINE Texel<Count> loadFrom(const uint32_t* from) const {
+        const I32Part top = rowAt(from, 0);
+        const I32Part bottom = rowAt(from, 2);
+        if constexpr (Count == 2)
+            return {shuffleQuads<0, 2, 4, 6>(top, bottom), shuffleQuads<1, 3, 5, 7>(top, bottom)};
+        else
+            return {shuffleQuads<0, 1, 4, 5>(top, bottom)};
     }
 };
 

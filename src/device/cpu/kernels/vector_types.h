@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <type_traits>
 
 #include "device/cpu/kernels/target.h"
 
@@ -12,8 +13,29 @@ using I32 = int32_t __attribute__((vector_size(64)));
 using U32 = uint32_t __attribute__((vector_size(64)));
 using F64 = double __attribute__((vector_size(128)));
 
+/// A part of a vector is the lanes that one register holds. A long calculation works part by part,
+/// since the values of whole vectors would not fit into the registers.
+constexpr int kPartLanes = SHADEKILN_REGISTER_BYTES / sizeof(float);
+using F32Part = float __attribute__((vector_size(SHADEKILN_REGISTER_BYTES)));
+using I32Part = int32_t __attribute__((vector_size(SHADEKILN_REGISTER_BYTES)));
+using U32Part = uint32_t __attribute__((vector_size(SHADEKILN_REGISTER_BYTES)));
+
 /// The four lanes of a quad.
 using I32x4 = int32_t __attribute__((vector_size(16)));
+
+template <typename Vector>
+constexpr int kLanesOf = sizeof(Vector) / sizeof(float);
+
+template <typename Vector>
+concept ManyParts = (kLanesOf<Vector> > kPartLanes);
+
+// As many lanes as a vector or a part has, of another type.
+template <typename Vector>
+using FloatsLike = std::conditional_t<ManyParts<Vector>, F32, F32Part>;
+template <typename Vector>
+using IntsLike = std::conditional_t<ManyParts<Vector>, I32, I32Part>;
+template <typename Vector>
+using UintsLike = std::conditional_t<ManyParts<Vector>, U32, U32Part>;
 
 /// The same bits as another type.
 template <typename To, typename From>
@@ -42,14 +64,30 @@ SHADEKILN_INLINE auto joinHalves(Half low, Half high) {
     return __builtin_shufflevector(low, high, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
 }
 
-template <int Index>
-SHADEKILN_INLINE I32x4 quadOf(I32 v) {
+template <int Index, typename Vector>
+SHADEKILN_INLINE auto quadOf(Vector v) {
     return __builtin_shufflevector(v, v, 4 * Index, 4 * Index + 1, 4 * Index + 2, 4 * Index + 3);
 }
 
-SHADEKILN_INLINE I32 joinQuads(I32x4 a, I32x4 b, I32x4 c, I32x4 d) {
-    return joinHalves(__builtin_shufflevector(a, b, 0, 1, 2, 3, 4, 5, 6, 7),
-                      __builtin_shufflevector(c, d, 0, 1, 2, 3, 4, 5, 6, 7));
+template <typename Quad>
+SHADEKILN_INLINE auto joinQuads(Quad a, Quad b) {
+    return __builtin_shufflevector(a, b, 0, 1, 2, 3, 4, 5, 6, 7);
+}
+
+template <typename Quad>
+SHADEKILN_INLINE auto joinQuads(Quad a, Quad b, Quad c, Quad d) {
+    return joinHalves(joinQuads(a, b), joinQuads(c, d));
+}
+
+/// Applies a function on parts to whole vectors.
+template <typename Function, ManyParts... Vectors>
+SHADEKILN_INLINE auto eachPart(Function function, Vectors... v) {
+    if constexpr (kPartLanes == 8) {
+        return joinHalves(function(lowHalf(v)...), function(highHalf(v)...));
+    } else {
+        return joinQuads(function(quadOf<0>(v)...), function(quadOf<1>(v)...),
+                         function(quadOf<2>(v)...), function(quadOf<3>(v)...));
+    }
 }
 
 SHADEKILN_END_KERNELS
