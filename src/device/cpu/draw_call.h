@@ -37,6 +37,14 @@ struct PixelBox {
     bool operator==(const PixelBox&) const = default;
 };
 
+/// Where a vertex lies, in sub-pixels from the target's top left corner.
+struct ScreenPoint {
+    /// The `x` of a vertex whose triangles may have to be clipped.
+    static constexpr int32_t kUnplaced = INT32_MIN;
+
+    int32_t x, y;
+};
+
 /// What is done with depth and stencil at one point of the pipeline.
 struct Tests {
     device::Compare depthCompare = device::Compare::Always;
@@ -46,6 +54,13 @@ struct Tests {
     bool usesDepth() const { return writesDepth || depthCompare != device::Compare::Always; }
     bool any() const { return usesDepth() || usesStencil; }
 };
+
+constexpr device::BlendEquation kAdditiveBlend{device::BlendFactor::One, device::BlendFactor::One};
+constexpr device::BlendEquation kAlphaBlend{device::BlendFactor::SrcAlpha,
+                                            device::BlendFactor::OneMinusSrcAlpha};
+
+/// The commonest equations are compiled as constants.
+enum class BlendKind : uint8_t { Replace, Additive, Alpha, Any };
 
 /// A draw, with everything that the kernels need worked out beforehand.
 struct DrawCall {
@@ -59,6 +74,8 @@ struct DrawCall {
     Range vertices;
     std::span<const VaryingGroup> varyings;  ///< None if nothing is shaded.
     float* records = nullptr;
+    /// One for each record, unless the draw is amplified. Binning then has little to read.
+    ScreenPoint* screenPoints = nullptr;
 
     const uint32_t* uniforms = nullptr;
     const BoundTexture* textures = nullptr;
@@ -69,6 +86,7 @@ struct DrawCall {
     Tests late;                ///< After shading, if the shader can change their outcome.
     uint8_t colorTargets = 0;  ///< A bit for each target that is written.
     bool isOpaque = false;     ///< Nothing shows through what passes the early tests.
+    std::array<BlendKind, device::kMaxColorTargets> blendKinds{};
 
     bool shades() const { return colorTargets != 0 || late.any(); }
     size_t recordWords() const { return 4 * (1 + varyings.size()); }

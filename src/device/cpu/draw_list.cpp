@@ -33,12 +33,20 @@ void placeTests(DrawCall& call) {
     }
 }
 
+BlendKind kindOf(const device::TargetBlend& blend) {
+    if (!blend.blends()) return BlendKind::Replace;
+    if (blend.alpha != blend.color) return BlendKind::Any;
+    if (blend.color == kAdditiveBlend) return BlendKind::Additive;
+    return blend.color == kAlphaBlend ? BlendKind::Alpha : BlendKind::Any;
+}
+
 void findColorTargets(DrawCall& call, size_t targetCount) {
     call.isOpaque = !call.late.any() && !canLoseSamples(call);
     for (size_t target = 0; target < targetCount; ++target) {
         const device::TargetBlend& blend = call.state->blend[target];
         const bool isWritten = call.pipeline->colorRows[target] && blend.writeMask != 0;
         if (isWritten) call.colorTargets |= 1U << target;
+        call.blendKinds[target] = kindOf(blend);
         call.isOpaque &= isWritten && blend == device::TargetBlend{};
     }
 }

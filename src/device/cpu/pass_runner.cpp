@@ -11,9 +11,14 @@ constexpr uint32_t kVerticesPerJob = 2048;
 constexpr size_t kDrawsPerJob = 256;
 constexpr int kTileJobsPerWorker = 48;
 
-size_t recordWordsOf(const DrawCall& call) {
-    // Records are written a whole vector at a time.
-    return (size_t{call.vertexCount()} + kLanes - 1) / kLanes * kLanes * call.recordWords();
+/// Vertices are written a whole vector at a time.
+size_t paddedVertexCount(const DrawCall& call) {
+    return (size_t{call.vertexCount()} + kLanes - 1) / kLanes * kLanes;
+}
+
+/// The draw's records, and then their points on the screen.
+size_t vertexWordsOf(const DrawCall& call) {
+    return paddedVertexCount(call) * (call.recordWords() + sizeof(ScreenPoint) / sizeof(float));
 }
 
 /// Cuts the vertices or triangles of many draws into jobs of one size, so that small draws share a
@@ -90,7 +95,7 @@ void PassRunner::gatherDraws(std::span<DrawCall>& calls, int samples) {
             bytes += amplifier_.produce(gathered_);
         } else {
             gathered_.push_back(call);
-            bytes += recordWordsOf(call) * sizeof(float) + call.triangleCount() * sizeof(Triangle);
+            bytes += vertexWordsOf(call) * sizeof(float) + call.triangleCount() * sizeof(Triangle);
         }
         if (amplifier_.isDone()) calls = calls.subspan(1);
     }
@@ -112,12 +117,16 @@ void PassRunner::computeConstants(std::span<DrawCall> calls) {
 
 void PassRunner::shadeVertices(std::span<DrawCall> calls) {
     size_t words = 0;
-    for (const DrawCall& call : calls) words += recordWordsOf(call);
+    for (const DrawCall& call : calls) words += vertexWordsOf(call);
     records_.reserve(words * sizeof(float));
     auto* next = records_.as<float>();
     for (DrawCall& call : calls) {
-        if (!call.pipeline->amplifies()) call.records = next;
-        next += recordWordsOf(call);
+        if (!call.pipeline->amplifies()) {
+            call.records = next;
+            call.screenPoints =
+                reinterpret_cast<ScreenPoint*>(next + paddedVertexCount(call) * call.recordWords());
+        }
+        next += vertexWordsOf(call);
     }
 
     const JobList jobs(calls, &DrawCall::vertexCount, kVerticesPerJob);

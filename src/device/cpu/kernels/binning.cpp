@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <limits>
 
 #include "device/cpu/bin.h"
 #include "device/cpu/clipper.h"
@@ -9,68 +8,83 @@
 SHADEKILN_BEGIN_KERNELS
 namespace {
 
-/// A corner with a smaller w cannot be projected, so its triangle is dropped.
-constexpr float kSmallestW = 1e-30F;
+using TileBoxes = std::array<TileBox, kPartLanes>;
 
 class Binner {
 public:
     Binner(const DrawCall& draw, int samples, Bin& bin)
-        : draw_(draw), samples_(samples), bin_(bin) {}
+        : draw_(draw),
+          samples_(samples),
+          bin_(bin),
+          records_(draw.records),
+          points_(draw.screenPoints),
+          stride_(draw.recordWords()),
+          firstVertex_(draw.vertices.first) {}
 
     void add(Range triangles) {
-        const size_t stride = draw_.recordWords();
-        const float* records = draw_.records;
-        const uint32_t firstVertex = draw_.vertices.first;
-        std::array<uint32_t, size_t{3} * kLanes> padded{};
-        for (uint32_t first = triangles.first; first < triangles.end; first += kLanes) {
-            const size_t count = triangles.end - first;
+        std::array<uint32_t, size_t{3} * kPartLanes> padded{};
+        for (uint32_t first = triangles.first; first < triangles.end; first += kPartLanes) {
+            const size_t count = std::min<size_t>(triangles.end - first, kPartLanes);
             const uint32_t* indices = &draw_.indices[size_t{3} * first];
-            if (count < kLanes) {
-                padded.fill(firstVertex);
+            if (count < kPartLanes) {
+                padded.fill(indices[0]);
                 std::copy_n(indices, 3 * count, padded.begin());
                 indices = padded.data();
             }
-            const auto recordOf = [&](int lane, int corner) {
-                return records + (indices[3 * lane + corner] - firstVertex) * stride;
-            };
-            const auto cornersOf = [&](int lane) {
-                return Corners{recordOf(lane, 0), recordOf(lane, 1), recordOf(lane, 2)};
-            };
-
-            const ClipCorners corners = loadCorners(recordOf);
-            const uint32_t outside = toBits(~isWithinGuardBand(corners)) & firstLanes(count);
-            const uint32_t clipped = outside != 0 ? outside & toBits(mayBeSeen(corners)) : 0;
-            std::array<TileBox, kLanes> boxes;
-            const uint32_t whole = cull(corners, boxes) & ~outside & firstLanes(count);
-            for (const int lane : SetBits(whole | clipped)) {
-                if ((clipped >> lane & 1) != 0)
-                    addClipped(cornersOf(lane), first + lane);
-                else
-                    append(cornersOf(lane), first + lane, boxes[lane]);
-            }
+            if (!points_ || !addProjected(indices, first, firstLanes(count)))
+                addFromClipSpace(indices, first, firstLanes(count));
         }
     }
 
 private:
-    /// False for NaN and infinity.
-    SHADEKILN_INLINE I32 isWithinGuardBand(const ClipCorners& corners) const {
-        const float guardX = kGuardBand / draw_.scaleX();
-        const float guardY = kGuardBand / -draw_.scaleY();
-        const float beyondDepth = draw_.state->depthClip ? 0 : std::numeric_limits<float>::max();
-        I32 inside = splat(-1);
+    SHADEKILN_INLINE const float* recordOf(uint32_t index) const {
+        return records_ + (index - firstVertex_) * stride_;
+    }
+
+    SHADEKILN_INLINE Corners cornersOf(const uint32_t* indices, size_t lane) const {
+        return {recordOf(indices[3 * lane]), recordOf(indices[3 * lane + 1]),
+                recordOf(indices[3 * lane + 2])};
+    }
+
+    /// Does nothing, and returns false, unless all corners have a place on the screen.
+    SHADEKILN_INLINE bool addProjected(const uint32_t* indices, uint32_t first, uint32_t lanes) {
+        ScreenCorners points;
         SHADEKILN_UNROLL
-        for (const auto& [x, y, z, w] : corners) {
-            inside &= keepWide(abs(x) - w * guardX <= 0) & keepWide(abs(y) - w * guardY <= 0) &
-                      keepWide(z >= -beyondDepth) & keepWide(z - w <= beyondDepth) &
-                      keepWide(w <= std::numeric_limits<float>::max());
+        for (size_t i = 0; i < points.size(); ++i) {
+            points[i] = as<ScreenPoints>(gatherWords<2, I32Part>(
+                [&](size_t lane) { return &points_[indices[3 * lane + i] - firstVertex_]; }));
         }
-        return inside;
+        const I32Part least = min(min(points[0].x, points[1].x), points[2].x);
+        if (!isZero(least == ScreenPoint::kUnplaced)) return false;
+
+        TileBoxes boxes;
+        for (const int lane : SetBits(cull(points, boxes) & lanes))
+            append(cornersOf(indices, lane), first + lane, boxes[lane]);
+        return true;
+    }
+
+    [[gnu::noinline]] void addFromClipSpace(const uint32_t* indices, uint32_t first,
+                                            uint32_t lanes) {
+        const ClipCorners corners =
+            loadCorners([&](size_t lane, size_t i) { return recordOf(indices[3 * lane + i]); });
+        const uint32_t seen = toBits(mayBeSeen(corners)) & lanes;
+        if (seen == 0) return;
+        const uint32_t inside =
+            toBits(corners[0].isWithinGuardBand(draw_) & corners[1].isWithinGuardBand(draw_) &
+                   corners[2].isWithinGuardBand(draw_));
+        TileBoxes boxes;
+        for (const int lane : SetBits((cull(corners, boxes) | ~inside) & seen)) {
+            if ((inside >> lane & 1) != 0)
+                append(cornersOf(indices, lane), first + lane, boxes[lane]);
+            else
+                addClipped(cornersOf(indices, lane), first + lane);
+        }
     }
 
     /// Whether the corners are finite, and not all beyond one plane of the frustum.
-    SHADEKILN_INLINE I32 mayBeSeen(const ClipCorners& corners) const {
-        I32 isFinite = splat(-1);
-        I32 sharedPlanes = splat(draw_.state->depthClip ? 0x3F : 0xF);
+    SHADEKILN_INLINE I32Part mayBeSeen(const ClipCorners& corners) const {
+        I32Part isFinite = splat<I32Part>(-1);
+        I32Part sharedPlanes = splat<I32Part>(draw_.state->depthClip ? 0x3F : 0xF);
         for (const auto& [x, y, z, w] : corners) {
             isFinite &= keepWide((x * 0 + y * 0) + (z * 0 + w * 0) == 0);
             sharedPlanes &= ((x < -w) & 1) | ((x > w) & 2) | ((y < -w) & 4) | ((y > w) & 8) |
@@ -80,42 +94,46 @@ private:
     }
 
     /// The triangles that face the right way and may cover a sample, and the tiles that they touch.
-    SHADEKILN_INLINE uint32_t cull(const ClipCorners& corners,
-                                   std::array<TileBox, kLanes>& boxes) const {
-        const ScreenCorners points = project(corners, draw_);
-        const F32 area = signedArea(points);
-        const Bounds bounds = boundsOf(points, draw_.viewport, samples_);
-        const auto tile = [](I32 pixel, int byte) {
-            return shiftLeft(pixel >> std::countr_zero<unsigned>(kTileSize), 8 * byte);
-        };
-        store(boxes.data(), tile(bounds.left, 0) | tile(bounds.right, 1) | tile(bounds.top, 2) |
-                                tile(bounds.bottom, 3));
+    SHADEKILN_INLINE uint32_t cull(const ScreenCorners& points, TileBoxes& boxes) const {
+        const F32Part area = signedArea(points);
+        uint32_t kept = toBits(area != 0);
+        if (draw_.state->cull != device::Cull::None) {
+            const uint32_t front = toBits(isFrontFacing(area, draw_));
+            kept &= draw_.state->cull == device::Cull::Back ? front : ~front;
+        }
+        if (kept == 0) return 0;
 
-        const I32 isAhead =
-            keepWide(min(min(corners[0].w, corners[1].w), corners[2].w) > kSmallestW);
-        const uint32_t visible = toBits((area != 0) & ~bounds.isEmpty() & isAhead);
-        if (draw_.state->cull == device::Cull::None) return visible;
-        const uint32_t front = toBits(isFrontFacing(area, draw_));
-        return visible & (draw_.state->cull == device::Cull::Back ? front : ~front);
+        const Bounds bounds = boundsOf(points, draw_.viewport, samples_);
+        const auto tile = [](I32Part pixel) {
+            return pixel >> std::countr_zero<unsigned>(kTileSize);
+        };
+        store(boxes.data(), packBytes(tile(bounds.left), tile(bounds.right), tile(bounds.top),
+                                      tile(bounds.bottom)));
+        return kept & ~toBits(bounds.isEmpty());
+    }
+
+    SHADEKILN_INLINE uint32_t cull(const ClipCorners& corners, TileBoxes& boxes) const {
+        return cull(project(corners, draw_), boxes) &
+               toBits(corners[0].isAhead() & corners[1].isAhead() & corners[2].isAhead());
     }
 
     [[gnu::noinline]] void addClipped(const Corners& corners, uint32_t primitive) {
         std::vector<float> polygon = clipTriangle(draw_, corners);
-        const size_t stride = draw_.recordWords();
-        const size_t vertexCount = polygon.size() / stride;
-        if (vertexCount < 3) return;
+        if (polygon.size() / stride_ < 3) return;
+        const size_t count = polygon.size() / stride_ - 2;
         const float* records = bin_.clippedRecords.emplace_back(std::move(polygon)).data();
 
-        std::array<Corners, kLanes> fan;
-        for (size_t lane = 0; lane < kLanes; ++lane) {
-            const float* second = records + std::min(lane + 1, vertexCount - 2) * stride;
-            fan[lane] = {records, second, second + stride};
+        for (size_t first = 0; first < count; first += kPartLanes) {
+            const auto fan = [&](size_t lane) {
+                const float* second = records + std::min(first + lane + 1, count) * stride_;
+                return Corners{records, second, second + stride_};
+            };
+            TileBoxes boxes;
+            const uint32_t kept =
+                cull(loadCorners([&](int lane, int i) { return fan(lane)[i]; }), boxes);
+            for (const int lane : SetBits(kept & firstLanes(count - first)))
+                append(fan(lane), primitive, boxes[lane]);
         }
-        std::array<TileBox, kLanes> boxes;
-        const uint32_t kept =
-            cull(loadCorners([&](int lane, int i) { return fan[lane][i]; }), boxes);
-        for (const int lane : SetBits(kept & firstLanes(vertexCount - 2)))
-            append(fan[lane], primitive, boxes[lane]);
     }
 
     SHADEKILN_INLINE void append(const Corners& corners, uint32_t primitive, TileBox box) {
@@ -126,6 +144,10 @@ private:
     const DrawCall& draw_;
     int samples_;
     Bin& bin_;
+    const float* records_;
+    const ScreenPoint* points_;
+    size_t stride_;
+    uint32_t firstVertex_;
 };
 
 }  // namespace

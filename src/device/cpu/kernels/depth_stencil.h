@@ -20,19 +20,19 @@ public:
                                                                         {1, kHighest},
                                                                         {1, -1},
                                                                         {0, kHighest},
-                                                                        {kLowest, kHighest}}};
+                                                                        {kLowest + 1, kHighest}}};
         const auto [first, last] = kRanges[static_cast<size_t>(compare)];
         shift_ = as<U32>(splat(kLowest)) - as<U32>(splat(first));
-        last_ = as<I32>(as<U32>(splat(last)) + shift_);
+        end_ = as<I32>(as<U32>(splat(last)) + shift_ + 1);
     }
 
     SHADEKILN_INLINE I32 passes(I32 incoming, I32 stored) const {
-        return keepWide(as<I32>(as<U32>(incoming - stored) + shift_) <= last_);
+        return keepWide(as<I32>(as<U32>(incoming - stored) + shift_) < end_);
     }
 
 private:
     U32 shift_;
-    I32 last_;
+    I32 end_;
 };
 
 /// The bits of a depth that is clamped to 0..1. As integers, they compare as the floats do.

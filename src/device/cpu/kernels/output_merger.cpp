@@ -41,91 +41,89 @@ SHADEKILN_INLINE bool prepareSamples(const TileBuffer& buffer, const Pixels& pix
     return true;
 }
 
-/// Calls `body` with parts of a coverage: all at once, unless quads overlap and so have to see
+/// Calls `body` with shares of a coverage: all at once, unless quads overlap and so have to see
 /// each other's results.
 template <typename Pixels, typename Body>
 SHADEKILN_INLINE void inOrder(const Pixels& pixels, uint64_t coverage, Body body) {
-    if (!pixels.overlaps()) [[likely]]
-        return body(coverage);
-    for (int quad = 0; quad < kQuadsPerVector; ++quad)
-        body(coverage & 0xF * kEachSample << (4 * quad));
+    const bool overlaps = pixels.overlaps();
+    uint64_t share = overlaps ? 0xF * kEachSample : UINT64_MAX;
+    for (int left = overlaps ? kQuadsPerVector : 1; left > 0; --left, share <<= 4)
+        body(coverage & share);
 }
 
 /// Brings the colours of a batch into one target.
-template <TexelFormat Format, int Samples>
+template <TexelFormat Format, int Samples, BlendKind Kind>
 class TargetWriter {
 public:
     SHADEKILN_INLINE TargetWriter(const PixelBatch& batch, int target)
-        : blend_(batch.draw.state->blend[target]),
+        : state_(batch.draw.state->blend[target]),
           buffer_{batch.tile.colors[target].memory, Format},
-          rows_(batch.rows),
-          channelRows_(*batch.draw.pipeline->colorRows[target]) {
-        const uint32_t writeMask = batch.draw.state->blend[target].writeMask;
-        masksChannels_ = writeMask != device::TargetBlend{}.writeMask;
+          masksChannels_(state_.writeMask != device::TargetBlend{}.writeMask) {
+        SHADEKILN_UNROLL
+        for (size_t c = 0; c < channels_.size(); ++c)
+            channels_[c] = &batch.rows[(*batch.draw.pipeline->colorRows[target])[c]];
         for (int word = 0; masksChannels_ && word < kWords; ++word)
-            writable_[word] = writableBits(Format, writeMask, word);
+            writable_[word] = writableBits(Format, state_.writeMask, word);
     }
 
     template <typename Pixels>
-    SHADEKILN_INLINE void replace(const Pixels& pixels, size_t vector, uint64_t coverage) const {
-        const Packed<Format> value = pack<Format>(colorOf(vector));
-        const int samples = samplesToWrite(pixels, coverage);
-        for (int s = 0; s < samples; ++s) write(pixels, s, value, coverage);
-    }
-
-    template <typename Pixels>
-    SHADEKILN_INLINE void blend(const Pixels& pixels, size_t vector, uint64_t coverage) const {
-        const Color source = colorOf(vector);
-        const int samples = samplesToWrite(pixels, coverage);
-        inOrder(pixels, coverage, [&](uint64_t part) SHADEKILN_INLINE_LAMBDA {
-            for (int s = 0; s < samples; ++s)
-                write(pixels, s, blend_.apply<Format>(source, read(pixels, s)), part);
-        });
+    SHADEKILN_INLINE void write(const Pixels& pixels, size_t vector, uint64_t coverage) const {
+        const int samples = Samples > 1 && prepareSamples(buffer_, pixels, coverage) ? Samples : 1;
+        const auto writeParts = [&](uint64_t share) SHADEKILN_INLINE_LAMBDA {
+            forEachPart([&](size_t lane) SHADEKILN_INLINE_LAMBDA {
+                const auto channel = [&](int c) {
+                    return loadPart(*channels_[c], vector * kLanes + lane);
+                };
+                const ColorPart color{channel(0), channel(1), channel(2), channel(3)};
+                for (int s = 0; s < samples; ++s)
+                    writeSample(pixels.part(lane), s, color, lanesOf<I32Part>(share, s, lane));
+            });
+        };
+        if constexpr (Kind == BlendKind::Replace)
+            writeParts(coverage);
+        else
+            inOrder(pixels, coverage, writeParts);
     }
 
 private:
     static constexpr int kWords = wordsPerTexel(Format);
 
-    SHADEKILN_INLINE Color colorOf(size_t vector) const {
-        const auto channel = [&](int c) { return loadRow(rows_[channelRows_[c]], vector); };
-        return {channel(0), channel(1), channel(2), channel(3)};
-    }
-
     template <typename Pixels>
-    SHADEKILN_INLINE int samplesToWrite(const Pixels& pixels, uint64_t coverage) const {
-        return Samples > 1 && prepareSamples(buffer_, pixels, coverage) ? Samples : 1;
-    }
-
-    template <typename Pixels>
-    SHADEKILN_INLINE Packed<Format> read(const Pixels& pixels, int sample) const {
-        Packed<Format> stored;
+    SHADEKILN_INLINE void writeSample(const Pixels& pixels, int sample, const ColorPart& color,
+                                      I32Part lanes) const {
+        Packed<Format, I32Part> stored;
         SHADEKILN_UNROLL
         for (int word = 0; word < kWords; ++word)
             stored[word] = pixels.read(buffer_.array(sample, word));
-        return stored;
-    }
-
-    template <typename Pixels>
-    SHADEKILN_INLINE void write(const Pixels& pixels, int sample, Packed<Format> value,
-                                uint64_t coverage) const {
-        if (masksChannels_) [[unlikely]] {
-            const Packed<Format> stored = read(pixels, sample);
-            SHADEKILN_UNROLL
-            for (int word = 0; word < kWords; ++word)
-                value[word] ^= (value[word] ^ stored[word]) & ~writable_[word];
-        }
+        Packed<Format, I32Part> value = blend<Format, Kind>(state_, color, stored);
         SHADEKILN_UNROLL
-        for (int word = 0; word < kWords; ++word)
-            pixels.write(buffer_.array(sample, word), value[word], lanesOf(coverage, sample));
+        for (int word = 0; word < kWords; ++word) {
+            if (masksChannels_) [[unlikely]]
+                value[word] ^= (value[word] ^ stored[word]) & ~writable_[word];
+            pixels.write(buffer_.array(sample, word), value[word], lanes);
+        }
     }
 
-    Blend blend_;
+    const device::TargetBlend& state_;
     TileBuffer buffer_;
-    const Row* rows_;
-    std::array<uint32_t, 4> channelRows_;
-    std::array<int32_t, kWords> writable_{};
     bool masksChannels_;
+    std::array<const Row*, 4> channels_;
+    std::array<int32_t, kWords> writable_{};
 };
+
+template <TexelFormat Format, int Samples, BlendKind Kind>
+void writeTarget(const PixelBatch& batch, int target) {
+    const TargetWriter<Format, Samples, Kind> writer(batch, target);
+    forEachVector(batch, [&](const auto& pixels, size_t vector) SHADEKILN_INLINE_LAMBDA {
+        writer.write(pixels, vector, batch.coverage[vector]);
+    });
+}
+
+template <TexelFormat Format, int Samples>
+constexpr std::array kTargetWriters{writeTarget<Format, Samples, BlendKind::Replace>,
+                                    writeTarget<Format, Samples, BlendKind::Additive>,
+                                    writeTarget<Format, Samples, BlendKind::Alpha>,
+                                    writeTarget<Format, Samples, BlendKind::Any>};
 
 /// Merges one batch. First it settles which samples survive, and then it writes target by target.
 template <int Samples>
@@ -152,10 +150,8 @@ public:
             runLateTests<TestKind::Depth>();
         for (const int target : SetBits(batch_.draw.colorTargets)) {
             withColorFormat(batch_.tile.colors[target].format, [&](auto format) {
-                if (state_.blend[target].blends())
-                    writeTarget<format, true>(target);
-                else
-                    writeTarget<format, false>(target);
+                const auto kind = static_cast<size_t>(batch_.draw.blendKinds[target]);
+                kTargetWriters<format, Samples>[kind](batch_, target);
             });
         }
     }
@@ -188,7 +184,7 @@ private:
             for (F32& sample : depth) sample = loadRow(batch_.rows[*pipeline_.depthRow], vector);
             return depth;
         }
-        const LanePlanes plane = pixels.template plane<kDepthPlane>();
+        const LanePlanes<F32> plane = pixels.template plane<kDepthPlane>();
         const F32 centre = plane.at(pixels.x(), pixels.y());
         SHADEKILN_UNROLL
         for (int s = 0; s < Samples; ++s)
@@ -203,24 +199,13 @@ private:
             const std::array<F32, Samples> depth = findDepth(pixels, vector);
             const I32 isFront = Kind == TestKind::Any ? frontFacingLanes(pixels) : I32{};
             uint64_t passed = 0;
-            inOrder(pixels, coverage_[vector], [&](uint64_t part) SHADEKILN_INLINE_LAMBDA {
+            inOrder(pixels, coverage_[vector], [&](uint64_t share) SHADEKILN_INLINE_LAMBDA {
                 for (int s = 0; s < Samples; ++s) {
                     passed |= coverageOf(
-                        test.run<Kind>(pixels, s, lanesOf(part, s), depth[s], isFront), s);
+                        test.run<Kind>(pixels, s, lanesOf(share, s), depth[s], isFront), s);
                 }
             });
             coverage_[vector] = passed;
-        });
-    }
-
-    template <TexelFormat Format, bool Blends>
-    [[gnu::noinline]] void writeTarget(int target) const {
-        const TargetWriter<Format, Samples> writer(batch_, target);
-        forEachVector(batch_, [&](const auto& pixels, size_t vector) SHADEKILN_INLINE_LAMBDA {
-            if constexpr (Blends)
-                writer.blend(pixels, vector, coverage_[vector]);
-            else
-                writer.replace(pixels, vector, coverage_[vector]);
         });
     }
 

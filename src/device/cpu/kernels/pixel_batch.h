@@ -25,85 +25,103 @@ struct PixelBatch {
     size_t vectorCount;
     /// For each vector, 16 bits for each sample. Merging takes out those that do not survive.
     std::array<uint64_t, kBatchVectors> coverage;
+    /// A bit for each block after which another triangle's come, or none.
+    uint32_t lastOfTriangle;
 };
 
-/// A vector that is one block of one triangle. QuadVector has the same members.
-class BlockVector {
+/// A vector that is one block of one triangle, or a part of it. QuadPixels has the same members.
+template <typename Floats>
+class BlockPixels {
 public:
-    SHADEKILN_INLINE BlockVector(const PixelBatch& batch, size_t vector)
-        : block_(batch.blocks[vector]), planes_(batch.planes[block_.planes]) {}
+    using Ints = IntsLike<Floats>;
+
+    SHADEKILN_INLINE BlockPixels(Fragment block, const TrianglePlanes& planes, size_t firstLane = 0)
+        : block_(block), planes_(planes), firstLane_(firstLane) {}
+
+    SHADEKILN_INLINE BlockPixels<F32Part> part(size_t firstLane) const {
+        return {block_, planes_, firstLane};
+    }
 
     const TrianglePlanes& planesOf(int /*quad*/) const { return planes_; }
     uint32_t blockOf(int /*quad*/) const { return block_.index() / kLanes; }
 
     template <int Index>
-    SHADEKILN_INLINE LanePlanes plane() const {
-        return planeOf(planes_, Index);
+    SHADEKILN_INLINE LanePlanes<Floats> plane() const {
+        return planeOf<Floats>(planes_, Index);
     }
 
     /// A word for each lane, from `valueOf(planes)`.
     template <typename ValueOf>
-    SHADEKILN_INLINE auto perTriangle(ValueOf valueOf) const {
-        return splat(valueOf(planes_));
+    SHADEKILN_INLINE Ints perTriangle(ValueOf valueOf) const {
+        return splat<Ints>(as<int32_t>(valueOf(planes_)));
     }
 
     // Within the tile.
-    SHADEKILN_INLINE F32 x() const { return placeLanes(kLaneX, block_.x()); }
-    SHADEKILN_INLINE F32 y() const { return placeLanes(kLaneY, block_.y()); }
+    SHADEKILN_INLINE Floats x() const { return placeLanes(own(kLaneX), block_.x()); }
+    SHADEKILN_INLINE Floats y() const { return placeLanes(own(kLaneY), block_.y()); }
 
     /// Whether two of the quads cover the same sample.
     static constexpr bool overlaps() { return false; }
 
     /// The pixels' words in one of a tile's arrays.
-    SHADEKILN_INLINE I32 read(const uint32_t* array) const {
-        return load<I32>(array + block_.index());
+    SHADEKILN_INLINE Ints read(const uint32_t* array) const {
+        return load<Ints>(array + block_.index() + firstLane_);
     }
 
-    SHADEKILN_INLINE void write(uint32_t* array, I32 value, I32 lanes) const {
-        storeLanes(array + block_.index(), value, lanes);
+    SHADEKILN_INLINE void write(uint32_t* array, Ints value, Ints lanes) const {
+        storeLanes(array + block_.index() + firstLane_, value, lanes);
     }
 
 private:
+    SHADEKILN_INLINE Ints own(const I32& vector) const {
+        return load<Ints>(reinterpret_cast<const int32_t*>(&vector) + firstLane_);
+    }
+
     Fragment block_;
     const TrianglePlanes& planes_;
+    size_t firstLane_;
 };
 
-/// A vector of four quads, which may lie anywhere in the tile, even on top of each other.
-class QuadVector {
+/// A vector or a part of quads, which may lie anywhere in the tile, even on top of each other.
+template <typename Floats>
+class QuadPixels {
 public:
-    SHADEKILN_INLINE QuadVector(const PixelBatch& batch, size_t vector)
-        : quads_(batch.quads + (vector - batch.blocks.size()) * kQuadsPerVector),
-          planes_(batch.planes),
-          words_(load<I32>(quads_)),
-          indices_{quads_[0].index(), quads_[1].index(), quads_[2].index(), quads_[3].index()} {}
+    using Ints = IntsLike<Floats>;
+
+    SHADEKILN_INLINE QuadPixels(const Fragment* quads, const TrianglePlanes* planes)
+        : quads_(quads), planes_(planes), words_(load<Ints>(quads_)) {
+        SHADEKILN_UNROLL
+        for (size_t quad = 0; quad < indices_.size(); ++quad) indices_[quad] = quads[quad].index();
+    }
+
+    SHADEKILN_INLINE QuadPixels<F32Part> part(size_t firstLane) const {
+        return {quads_ + firstLane / 4, planes_};
+    }
 
     const TrianglePlanes& planesOf(int quad) const { return planes_[quads_[quad].planes]; }
     uint32_t blockOf(int quad) const { return indices_[quad] / kLanes; }
 
     template <int Index>
-    SHADEKILN_INLINE LanePlanes plane() const {
+    SHADEKILN_INLINE LanePlanes<Floats> plane() const {
         const auto term = [&](std::array<float, 4> TrianglePlanes::* terms) {
-            return spread<Index>(
-                as<F32>(loadQuads([&](int quad) { return (planesOf(quad).*terms).data(); })));
+            return spread<Index>(as<Floats>(
+                loadQuads<Ints>([&](int quad) { return (planesOf(quad).*terms).data(); })));
         };
         return {term(&TrianglePlanes::base), term(&TrianglePlanes::stepX),
                 term(&TrianglePlanes::stepY)};
     }
 
     template <typename ValueOf>
-    SHADEKILN_INLINE auto perTriangle(ValueOf valueOf) const {
-        using Vector = decltype(splat(valueOf(planesOf(0))));
-        const Vector values{valueOf(planesOf(0)), valueOf(planesOf(1)), valueOf(planesOf(2)),
-                            valueOf(planesOf(3))};
-        return __builtin_shufflevector(values, values, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3,
-                                       3);
+    SHADEKILN_INLINE Ints perTriangle(ValueOf valueOf) const {
+        return makeQuads<Ints>(
+            [&](int quad) { return as<int32_t>(valueOf(planesOf(quad))) + I32x4{}; });
     }
 
-    SHADEKILN_INLINE F32 x() const {
-        return convert<F32>((spread<3>(words_) >> 16 & 0xFF) + (kLaneX & 1));
+    SHADEKILN_INLINE Floats x() const {
+        return toFloat((spread<3>(words_) >> 16 & 0xFF) + (load<Ints>(&kLaneX) & 1));
     }
-    SHADEKILN_INLINE F32 y() const {
-        return convert<F32>((spread<3>(words_) >> 24) + (kLaneY & 1));
+    SHADEKILN_INLINE Floats y() const {
+        return toFloat((spread<3>(words_) >> 24) + (load<Ints>(&kLaneY) & 1));
     }
 
     SHADEKILN_INLINE bool overlaps() const {
@@ -118,40 +136,45 @@ public:
                 kCoverageLanes) != 0;
     }
 
-    SHADEKILN_INLINE I32 read(const uint32_t* array) const {
-        return loadQuads([&](int quad) { return array + indices_[quad]; });
+    SHADEKILN_INLINE Ints read(const uint32_t* array) const {
+        return loadQuads<Ints>([&](int quad) { return array + indices_[quad]; });
     }
 
-    SHADEKILN_INLINE void write(uint32_t* array, I32 value, I32 lanes) const {
+    SHADEKILN_INLINE void write(uint32_t* array, Ints value, Ints lanes) const {
         SHADEKILN_UNROLL
-        for (int quad = 0; quad < kQuadsPerVector; ++quad)
+        for (size_t quad = 0; quad < indices_.size(); ++quad)
             storeLanes(array + indices_[quad], splitQuads(value)[quad], splitQuads(lanes)[quad]);
     }
 
 private:
     const Fragment* quads_;
     const TrianglePlanes* planes_;
-    I32 words_;  ///< Each quad's Fragment, in its four lanes.
-    std::array<uint32_t, kQuadsPerVector> indices_;
+    Ints words_;  ///< Each quad's Fragment, in its four lanes.
+    std::array<uint32_t, kLanesOf<Ints> / 4> indices_;
 };
 
-/// Calls `body(pixels, vector)` for each BlockVector and then for each QuadVector.
+/// Calls `body(pixels, vector)` for the BlockPixels and then for the QuadPixels of each vector.
 template <typename Body>
 SHADEKILN_INLINE void forEachVector(const PixelBatch& batch, Body body) {
-    const size_t blockCount = batch.blocks.size();
-    const size_t vectorCount = batch.vectorCount;
-    for (size_t vector = 0; vector < blockCount; ++vector) body(BlockVector(batch, vector), vector);
-    for (size_t vector = blockCount; vector < vectorCount; ++vector)
-        body(QuadVector(batch, vector), vector);
+    const std::span<const Fragment> blocks = batch.blocks;
+    const TrianglePlanes* planes = batch.planes;
+    for (size_t vector = 0; vector < blocks.size(); ++vector)
+        body(BlockPixels<F32>(blocks[vector], planes[blocks[vector].planes]), vector);
+    const Fragment* quads = batch.quads;
+    for (size_t vector = blocks.size(); vector < batch.vectorCount; ++vector) {
+        body(QuadPixels<F32>(quads, planes), vector);
+        quads += kQuadsPerVector;
+    }
 }
 
-/// The lanes that a vector's coverage holds for one sample.
-SHADEKILN_INLINE I32 lanesOf(uint64_t coverage, int sample) {
-    return toMask(static_cast<uint16_t>(coverage >> (kLanes * sample)));
+/// The lanes, from `firstLane` on, that a vector's coverage holds for one sample.
+template <typename Ints = I32>
+SHADEKILN_INLINE Ints lanesOf(uint64_t coverage, int sample, size_t firstLane = 0) {
+    return toMask<Ints>(static_cast<uint32_t>(coverage >> (kLanes * sample)), firstLane);
 }
 
 template <typename Pixels>
-SHADEKILN_INLINE I32 frontFacingLanes(const Pixels& pixels) {
+SHADEKILN_INLINE auto frontFacingLanes(const Pixels& pixels) {
     return pixels.perTriangle(
         [](const TrianglePlanes& planes) { return planes.isFrontFacing ? -1 : 0; });
 }

@@ -15,6 +15,7 @@ uint16_t anySample(uint64_t coverage) {
 }
 
 bool touchesEveryQuad(uint64_t coverage) {
+    if (static_cast<uint16_t>(coverage) == kAllLanes) return true;
     uint32_t lanes = anySample(coverage);
     lanes |= lanes >> 2;
     return ((lanes | lanes >> 1) & 0x1111U) == 0x1111U;
@@ -70,7 +71,13 @@ void PixelQueue::shade(size_t quadVectors) {
                      {blocks_.data(), blockCount_},
                      quads_.data(),
                      blockCount_ + quadVectors};
-    for (size_t i = 0; i < blockCount_; ++i) batch.coverage[i] = blocks_[i].coverage;
+    uint32_t changes = 0;
+    SHADEKILN_UNROLL
+    for (size_t i = 0; i < blocks_.size(); ++i) {
+        batch.coverage[i] = blocks_[i].coverage;
+        if (i > 0 && blocks_[i].planes != blocks_[i - 1].planes) changes |= 1U << i;
+    }
+    batch.lastOfTriangle = ((changes & firstLanes(blockCount_)) | 1U << blockCount_) >> 1;
     for (size_t i = 0; i < quadVectors; ++i) {
         const Fragment* quads = &quads_[i * kQuadsPerVector];
         batch.coverage[blockCount_ + i] = quads[0].coverage | quads[1].coverage << 4 |
@@ -84,8 +91,11 @@ void PixelQueue::shade(size_t quadVectors) {
                           .sample = sampleTexture};
     // If the shader takes derivatives, the uncovered pixels of a quad run too, as helper lanes.
     const uint16_t helpers = draw_->pipeline->usesQuads ? kAllLanes : 0;
-    for (size_t vector = 0; vector < batch.vectorCount; ++vector)
+    SHADEKILN_UNROLL
+    for (size_t vector = 0; vector < kBatchVectors; ++vector) {
+        if (vector == batch.vectorCount) break;
         invocation.active[vector] = anySample(batch.coverage[vector]) | helpers;
+    }
 
     interpolate(batch);
     draw_->pipeline->fragment.run(invocation);

@@ -22,7 +22,7 @@ private:
     void shade(size_t quadVectors);
 
     alignas(I32) std::array<Fragment, kBatchQuads + kQuadsPerVector> quads_;
-    std::array<Fragment, kBatchVectors> blocks_;
+    std::array<Fragment, kBatchVectors> blocks_{};
     size_t quadCount_ = 0;
     size_t blockCount_ = 0;
 

@@ -36,9 +36,8 @@ SHADEKILN_INLINE I32Part roundToInt(F32Part x) {
     return as<I32Part>(_mm256_cvtps_epi32(x));
 }
 
-SHADEKILN_INLINE uint32_t toBits(I32 mask) {
-    const auto signs = [](I32Part part) { return _mm256_movemask_ps(as<__m256>(keepWide(part))); };
-    return signs(lowHalf(mask)) | signs(highHalf(mask)) << 8;
+SHADEKILN_INLINE uint32_t toBits(I32Part mask) {
+    return _mm256_movemask_ps(as<__m256>(keepWide(mask)));
 }
 
 SHADEKILN_INLINE bool isZero(I32Part x) {

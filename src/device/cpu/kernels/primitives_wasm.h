@@ -63,47 +63,39 @@ SHADEKILN_INLINE I32 convert<I32>(F32 value) {
 }
 
 /// A register holds two doubles, and the compiler would convert them one by one.
-using DoublePairs = std::array<v128_t, 8>;
+using DoublePairs = std::array<v128_t, 2>;
 
 template <typename Widen>
-SHADEKILN_INLINE F64 toDoubles(I32 v, Widen widen) {
-    const auto high = [&](v128_t quad) {
-        return widen(opaque(wasm_i64x2_shuffle(quad, quad, 1, 1)));
-    };
-    const auto low = [&](v128_t quad) { return widen(opaque(quad)); };
-    return as<F64>(DoublePairs{low(quadOf<0>(v)), high(quadOf<0>(v)), low(quadOf<1>(v)),
-                               high(quadOf<1>(v)), low(quadOf<2>(v)), high(quadOf<2>(v)),
-                               low(quadOf<3>(v)), high(quadOf<3>(v))});
+SHADEKILN_INLINE F64Part toDoubles(v128_t quad, Widen widen) {
+    return as<F64Part>(
+        DoublePairs{widen(opaque(quad)), widen(opaque(wasm_i64x2_shuffle(quad, quad, 1, 1)))});
 }
 
 template <typename Narrow>
-SHADEKILN_INLINE I32 fromDoubles(F64 v, Narrow narrow) {
+SHADEKILN_INLINE v128_t fromDoubles(F64Part v, Narrow narrow) {
     const auto pairs = as<DoublePairs>(v);
-    const auto quad = [&](size_t i) {
-        return wasm_i64x2_shuffle(opaque(narrow(opaque(pairs[2 * i]))),
-                                  opaque(narrow(opaque(pairs[2 * i + 1]))), 0, 2);
-    };
-    return joinQuads(quad(0), quad(1), quad(2), quad(3));
+    return wasm_i64x2_shuffle(opaque(narrow(opaque(pairs[0]))), opaque(narrow(opaque(pairs[1]))), 0,
+                              2);
 }
 
 template <>
-SHADEKILN_INLINE F64 convert<F64>(I32 value) {
+SHADEKILN_INLINE F64Part convert<F64Part>(I32Part value) {
     return toDoubles(value, wasm_f64x2_convert_low_i32x4);
 }
 
 template <>
-SHADEKILN_INLINE F64 convert<F64>(F32 value) {
-    return toDoubles(as<I32>(value), wasm_f64x2_promote_low_f32x4);
+SHADEKILN_INLINE F64Part convert<F64Part>(F32Part value) {
+    return toDoubles(as<v128_t>(value), wasm_f64x2_promote_low_f32x4);
 }
 
 template <>
-SHADEKILN_INLINE I32 convert<I32>(F64 value) {
+SHADEKILN_INLINE I32Part convert<I32Part>(F64Part value) {
     return fromDoubles(value, wasm_i32x4_relaxed_trunc_f64x2_zero);
 }
 
 template <>
-SHADEKILN_INLINE F32 convert<F32>(F64 value) {
-    return as<F32>(fromDoubles(value, wasm_f32x4_demote_f64x2_zero));
+SHADEKILN_INLINE F32Part convert<F32Part>(F64Part value) {
+    return as<F32Part>(fromDoubles(value, wasm_f32x4_demote_f64x2_zero));
 }
 
 /// The compiler would narrow such masks to bytes, lane by lane, and widen them again.
@@ -150,6 +142,10 @@ SHADEKILN_INLINE F32Part sqrt(F32Part x) {
 
 SHADEKILN_INLINE I32Part roundToInt(F32Part x) {
     return convert<I32Part>(onFloats(wasm_f32x4_nearest, x));
+}
+
+SHADEKILN_INLINE uint32_t toBits(I32Part mask) {
+    return wasm_i32x4_bitmask(mask);
 }
 
 SHADEKILN_INLINE uint32_t toBits(I32 mask) {

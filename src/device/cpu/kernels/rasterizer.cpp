@@ -3,14 +3,17 @@
 #include <algorithm>
 
 #include "device/cpu/kernels/depth_stencil.h"
+#include "device/cpu/kernels/setup.h"
 
 SHADEKILN_BEGIN_KERNELS
 namespace {
 
-/// A triangle that spans at least this many columns of blocks is worth searching row by row.
-constexpr int kWideTriangle = 4;
+// A patch's blocks lie in the lanes of a vector as a block's pixels do. These are the lanes of its
+// first columns, and of its first rows.
+constexpr std::array<uint32_t, kPatchBlocks + 1> kFirstColumns{0, 0x0505, 0x0F0F, 0x5F5F, 0xFFFF};
+constexpr std::array<uint32_t, kPatchBlocks + 1> kFirstRows{0, 0x0033, 0x00FF, 0x33FF, 0xFFFF};
 
-struct BlockPixels {
+struct TileBlock {
     uint32_t index;
 
     SHADEKILN_INLINE I32 read(const uint32_t* array) const { return load<I32>(array + index); }
@@ -19,132 +22,149 @@ struct BlockPixels {
     }
 };
 
-/// One lane of a vector in memory.
-SHADEKILN_INLINE int32_t laneOf(const I32& vector, int lane) {
-    return load<int32_t>(reinterpret_cast<const std::byte*>(&vector) + lane * sizeof(int32_t));
-}
-
 /// Walks the blocks of one triangle. Only with TestKind::Any may the viewport cut through a block.
 template <int Samples, TestKind Kind>
 class BlockWalker {
 public:
     SHADEKILN_INLINE BlockWalker(const DepthStencilTest& test, const PixelBox& box,
-                                 const Setup& setup, int lane, const TrianglePlanes& planes)
-        : test_(test), box_(box), setup_(setup), lane_(lane), depth_(planeOf(planes, kDepthPlane)) {
+                                 const Setup& setup, int lane, const TrianglePlanes& planes,
+                                 uint32_t planesIndex)
+        : test_(test),
+          box_(box),
+          setup_(setup),
+          lane_(lane),
+          planesIndex_(planesIndex),
+          depth_(planeOf<F32>(planes, kDepthPlane)) {
         SHADEKILN_UNROLL
-        for (int i = 0; i < 3; ++i) {
-            stepX_[i] = splat(laneOf(setup.edges[i].stepX, lane));
-            stepY_[i] = splat(laneOf(setup.edges[i].stepY, lane));
-        }
+        for (int i = 0; i < 3; ++i)
+            toPixels_[i] = own(edge(i).stepX) * kLaneX + own(edge(i).stepY) * kLaneY;
         SHADEKILN_UNROLL
         for (int s = 0; s < Samples; ++s) depthOffset_[s] = depth_.offsetTo(s);
     }
 
     /// Returns the end of the fragments that it wrote.
-    SHADEKILN_INLINE Fragment* walk(Fragment* out, uint32_t planes) const {
-        const int left = laneOf(setup_.blocks.left, lane_);
-        const int right = laneOf(setup_.blocks.right, lane_);
-        const int top = laneOf(setup_.blocks.top, lane_);
-        const int bottom = laneOf(setup_.blocks.bottom, lane_);
-        if (right - left + 1 < kWideTriangle) {
-            // One loop over all blocks, not two nested ones, has fewer exits for the processor to
-            // mispredict.
-            for (int column = left, row = top; row <= bottom;) {
-                out = visit<false>(column, row, out, planes);
-                const bool isLast = column == right;
-                column = isLast ? left : column + 1;
-                row += static_cast<int>(isLast);
-            }
-            return out;
-        }
+    SHADEKILN_INLINE Fragment* walk(Fragment* out) const {
+        const int columns = own(setup_.columns);
+        const int rows = own(setup_.rows);
+        const uint32_t first = own(setup_.firstBlock);
+        if (columns + rows == 2)
+            return visitPartial(first, out, [&](int i) { return own(edge(i).base); });
 
-        const uint32_t columns = (2U << right) - (1U << left);
-        const std::array<I32, 3> highest = blockExtremes(true);
-        const std::array<I32, 3> lowest = blockExtremes(false);
-        for (int row = top; row <= bottom; ++row) {
-            const uint32_t full = blocksInside(lowest, row) & columns;
-            const uint32_t partial = blocksInside(highest, row) & columns & ~full;
-            // From left to right, so that the quads of a vector are often neighbours in memory.
-            for (const int column : SetBits(full | partial)) {
-                out = (full >> column & 1) != 0 ? visit<true>(column, row, out, planes)
-                                                : visit<false>(column, row, out, planes);
+        for (int row = 0; row < rows; row += kPatchBlocks) {
+            const uint32_t inRows = kFirstRows[std::min(rows - row, kPatchBlocks)];
+            for (int column = 0; column < columns; column += kPatchBlocks) {
+                const int x = column * kBlockSize;
+                const int y = row * kBlockSize;
+                out = walkPatch(first + Fragment::placeOfBlock(x, y), x, y,
+                                inRows & kFirstColumns[std::min(columns - column, kPatchBlocks)],
+                                out);
             }
         }
         return out;
     }
 
 private:
-    SHADEKILN_INLINE I32 base(int edge, int sample) const {
-        return splat(laneOf(setup_.edges[edge].base[sample], lane_));
-    }
+    SHADEKILN_INLINE int32_t own(const I32Part& values) const { return laneOf(values, lane_); }
+    SHADEKILN_INLINE const Edge& edge(int i) const { return setup_.edges[i]; }
 
-    /// The highest or lowest value of each edge within each block of the first row.
-    SHADEKILN_INLINE std::array<I32, 3> blockExtremes(bool highest) const {
-        const auto pick = [&](I32 a, I32 b) { return highest ? max(a, b) : min(a, b); };
-        std::array<I32, 3> extremes;
+    /// The patch starts at (`x`, `y`) from the first block, and `blocks` lie within the bounds.
+    SHADEKILN_INLINE Fragment* walkPatch(uint32_t place, int x, int y, uint32_t blocks,
+                                         Fragment* out) const {
+        const auto atCorner = [&](int i) {
+            return own(edge(i).base) + own(edge(i).stepX) * x + own(edge(i).stepY) * y;
+        };
+        const auto lowest = [&](int i) { return atCorner(i) + own(edge(i).toLowestInPatch); };
+        if (blocks == kAllLanes && (lowest(0) | lowest(1) | lowest(2)) >= 0)
+            return visitWholePatch(place, out);
+
+        std::array<I32, 3> atBlocks;
+        I32 highest{};
         SHADEKILN_UNROLL
         for (int i = 0; i < 3; ++i) {
-            I32 extreme = base(i, 0);
-            for (int s = 1; s < Samples; ++s) extreme = pick(extreme, base(i, s));
-            extremes[i] = extreme + stepX_[i] * (kLaneIndex * kBlockSize) +
-                          (pick(stepX_[i], I32{}) + pick(stepY_[i], I32{})) * (kBlockSize - 1);
+            atBlocks[i] = toPixels_[i] * kBlockSize + atCorner(i);
+            highest |= atBlocks[i] + own(edge(i).toHighestInBlock);
         }
-        return extremes;
+        static constexpr I32 kPlaces =
+            Fragment::placeOfBlock(kLaneX * kBlockSize, kLaneY * kBlockSize);
+        for (const int block : SetBits(blocks & ~toBits(highest))) {
+            out = visitPartial(place + laneOf(kPlaces, block), out,
+                               [&](int i) { return laneOf(atBlocks[i], block); });
+        }
+        return out;
     }
 
-    SHADEKILN_INLINE uint32_t blocksInside(const std::array<I32, 3>& extremes, int row) const {
-        const auto edge = [&](int i) { return extremes[i] + stepY_[i] * (row * kBlockSize); };
-        return ~toBits(edge(0) | edge(1) | edge(2));
+    SHADEKILN_INLINE Fragment* visitWholePatch(uint32_t place, Fragment* out) const {
+        const Fragment corner{.place = place};
+        for (int y = 0; y < kPatchBlocks * kBlockSize; y += kBlockSize) {
+            const F32 rowDepth = depth_.atRow(placeLanes(kLaneY, corner.y() + y));
+            SHADEKILN_UNROLL
+            for (int x = 0; x < kPatchBlocks * kBlockSize; x += kBlockSize) {
+                const F32 depth = fma(depth_.stepX, placeLanes(kLaneX, corner.x() + x), rowDepth);
+                out = visit(place + Fragment::placeOfBlock(x, y), depth, out,
+                            [](int /*sample*/) { return splat(-1); });
+            }
+        }
+        return out;
     }
 
-    template <bool IsFull>
-    SHADEKILN_INLINE Fragment* visit(int column, int row, Fragment* out, uint32_t planes) const {
-        const I32 x = kLaneX + column * kBlockSize;
-        const I32 y = kLaneY + row * kBlockSize;
+    /// `atCorner(edge)` gives an edge function at the block's first sample.
+    template <typename AtCorner>
+    SHADEKILN_INLINE Fragment* visitPartial(uint32_t place, Fragment* out,
+                                            AtCorner atCorner) const {
+        const Fragment block{.place = place};
+        const F32 depth = depth_.at(placeLanes(kLaneX, block.x()), placeLanes(kLaneY, block.y()));
+        return visit(place, depth, out, [&](int sample) SHADEKILN_INLINE_LAMBDA {
+            const auto at = [&](int i) {
+                const I32 first = toPixels_[i] + atCorner(i);
+                return sample == 0 ? first : first + own(edge(i).toSample[sample]);
+            };
+            return keepWide((at(0) | at(1) | at(2)) >= 0);
+        });
+    }
+
+    /// `inside(sample)` gives the lanes that lie within the triangle.
+    template <typename Inside>
+    SHADEKILN_INLINE Fragment* visit(uint32_t place, F32 depth, Fragment* out,
+                                     Inside inside) const {
+        Fragment block{0, planesIndex_, place};
         I32 allowed = splat(-1);
-        if constexpr (Kind == TestKind::Any)
+        if constexpr (Kind == TestKind::Any) {
+            const I32 x = kLaneX + static_cast<int32_t>(block.x());
+            const I32 y = kLaneY + static_cast<int32_t>(block.y());
             allowed = keepWide(x >= box_.left) & keepWide(x <= box_.right) &
                       keepWide(y >= box_.top) & keepWide(y <= box_.bottom);
+        }
         const I32 isFront = splat(-static_cast<int32_t>(setup_.frontFacing >> lane_ & 1));
-        const F32 depth = depth_.at(placeLanes(kLaneX, column * kBlockSize),
-                                    placeLanes(kLaneY, row * kBlockSize));
-
-        const int index = (row * kBlocksAcross + column) * kLanes;
-        const BlockPixels pixels{static_cast<uint32_t>(index)};
-        uint64_t coverage = 0;
         SHADEKILN_UNROLL
         for (int s = 0; s < Samples; ++s) {
-            const auto edge = [&](int i) { return stepX_[i] * x + stepY_[i] * y + base(i, s); };
-            const I32 covered =
-                IsFull ? allowed : allowed & keepWide((edge(0) | edge(1) | edge(2)) >= 0);
-            const I32 passed = test_.run<Kind>(
-                pixels, s, covered, Samples == 1 ? depth : depth + depthOffset_[s], isFront);
-            coverage |= coverageOf(passed, s);
+            const I32 passed =
+                test_.run<Kind>(TileBlock{block.index()}, s, allowed & inside(s),
+                                Samples == 1 ? depth : depth + depthOffset_[s], isFront);
+            block.coverage |= coverageOf(passed, s);
         }
-        *out = {coverage, planes, Fragment::placeOf(index, column * kBlockSize, row * kBlockSize)};
-        return out + (coverage != 0 ? 1 : 0);
+        *out = block;
+        return out + (block.coverage != 0 ? 1 : 0);
     }
 
     const DepthStencilTest& test_;
     const PixelBox& box_;  ///< Relative to the tile.
     const Setup& setup_;
-    int lane_;
-    std::array<I32, 3> stepX_;
-    std::array<I32, 3> stepY_;
-    LanePlanes depth_;
+    size_t lane_;
+    uint32_t planesIndex_;
+    std::array<I32, 3> toPixels_;  ///< What each edge function gains within a block.
+    LanePlanes<F32> depth_;
     std::array<F32, Samples> depthOffset_;
 };
 
 template <int Samples, TestKind Kind>
 [[gnu::noinline]] void walkTriangles(const Tile& tile, const DrawCall& draw, PixelBox box,
-                                     const Setup& setup, FragmentList& list) {
+                                     const Setup& setup, uint32_t firstPlanes, FragmentList& list) {
     const DepthStencilTest test(tile, draw.early, draw.state->stencil);
     Fragment* out = &list.fragments[list.fragmentCount];
-    const uint32_t firstPlanes = list.planeCount;
     for (const int lane : SetBits(setup.visible)) {
         const uint32_t planes = firstPlanes + lane;
-        out = BlockWalker<Samples, Kind>(test, box, setup, lane, list.planes[planes])
-                  .walk(out, planes);
+        out = BlockWalker<Samples, Kind>(test, box, setup, lane, list.planes[planes], planes)
+                  .walk(out);
     }
     list.fragmentCount = static_cast<uint32_t>(out - list.fragments.data());
 }
@@ -162,11 +182,6 @@ void rasterize(const Tile& tile, const DrawCall& draw, const TriangleVector& tri
                        std::max(tile.box.top, draw.viewport.top),
                        std::min(tile.box.right, draw.viewport.right),
                        std::min(tile.box.bottom, draw.viewport.bottom)};
-    TrianglePlanes* planes = &list.planes[list.planeCount];
-    Setup setup;
-    setUpTriangles(tile, draw, box, triangles, setup, planes);
-    setup.visible &= firstLanes(count);
-
     const PixelBox inTile{box.left - tile.box.left, box.top - tile.box.top,
                           box.right - tile.box.left, box.bottom - tile.box.top};
     const bool cutsBlocks =
@@ -175,17 +190,21 @@ void rasterize(const Tile& tile, const DrawCall& draw, const TriangleVector& tri
     if (cutsBlocks || draw.early.usesStencil) kind = TestKind::Any;
     const auto walk =
         (tile.samples == 1 ? kWalkers<1> : kWalkers<kMaxSamples>)[static_cast<size_t>(kind)];
+
+    // All parts are set up first, so that the processor can overlap their long calculations.
+    std::array<Setup, kLanes / kPartLanes> setups;
+    for (int first = 0; first < count; first += kPartLanes) {
+        Setup& setup = setups[first / kPartLanes];
+        setUpTriangles(tile, draw, box, &triangles[first], setup,
+                       &list.planes[list.planeCount + first]);
+        setup.visible &= firstLanes(count - first);
+    }
     const uint32_t before = list.fragmentCount;
-    walk(tile, draw, inTile, setup, list);
+    for (int first = 0; first < count; first += kPartLanes)
+        walk(tile, draw, inTile, setups[first / kPartLanes], list.planeCount + first, list);
 
     if (!draw.shades()) list.fragmentCount = before;
-    if (list.fragmentCount == before) return;
-    for (int lane = 0; lane < count; ++lane) {
-        planes[lane].triangle = triangles[lane];
-        planes[lane].sharedW = std::bit_cast<float>(laneOf(as<I32>(setup.sharedW), lane));
-        planes[lane].isFrontFacing = (setup.frontFacing >> lane & 1) != 0;
-    }
-    list.planeCount += count;
+    if (list.fragmentCount > before) list.planeCount += count;
 }
 
 SHADEKILN_END_KERNELS

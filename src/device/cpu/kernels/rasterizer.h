@@ -1,8 +1,12 @@
 #pragma once
 
-#include "device/cpu/kernels/setup.h"
+#include <array>
+
+#include "device/cpu/kernels/tile_state.h"
 
 SHADEKILN_BEGIN_KERNELS
+
+using TriangleVector = std::array<const Triangle*, kLanes>;
 
 /// Runs the early tests on the first `count` triangles, and adds what passes to the list, which has
 /// room for a vector. The other lanes must hold triangles too.

@@ -6,27 +6,33 @@
 
 SHADEKILN_BEGIN_KERNELS
 
-using TriangleVector = std::array<const Triangle*, kLanes>;
+/// The rasteriser looks at this many blocks, across and down, at once. They make a patch.
+constexpr int kPatchBlocks = 4;
 
-/// An edge function, as in Pineda's "A Parallel Algorithm for Polygon Rasterization" (1988). A
-/// sample of the tile's pixel (x, y) is inside the edge if `x * stepX + y * stepY + base[sample]`
-/// is not negative. That is exact, and includes the top-left rule (Direct3D 11.3, section 3.4.2.1).
+/// An edge function, as in Pineda's "A Parallel Algorithm for Polygon Rasterization" (1988). The
+/// first sample of the pixel (x, y), counted from a triangle's first block, is inside the edge if
+/// `x * stepX + y * stepY + base` is not negative. That is exact, and includes the top-left rule
+/// (Direct3D 11.3, section 3.4.2.1).
 struct Edge {
-    I32 stepX, stepY;
-    std::array<I32, kMaxSamples> base;
+    I32Part stepX, stepY, base;
+    // What it gains from the first sample of a pixel, a block or a patch.
+    std::array<I32Part, kMaxSamples> toSample;
+    I32Part toHighestInBlock;
+    I32Part toLowestInPatch;
 };
 
-/// 16 triangles of one draw, ready to be rasterised in a tile.
+/// The triangles of one part, ready to be rasterised in a tile.
 struct Setup {
     std::array<Edge, 3> edges;
-    Bounds blocks;  ///< In blocks of the tile.
-    F32 sharedW;    ///< See TrianglePlanes.
+    I32Part firstBlock;     ///< As Fragment::place.
+    I32Part columns, rows;  ///< How many blocks its bounds touch.
     uint32_t visible;
     uint32_t frontFacing;
 };
 
-/// Also writes the numbers of 16 TrianglePlanes. `box` is what the draw may touch of the tile.
+/// Takes a triangle for each lane of a part, and also writes their planes. `box` is what the draw
+/// may touch of the tile.
 void setUpTriangles(const Tile& tile, const DrawCall& draw, const PixelBox& box,
-                    const TriangleVector& triangles, Setup& setup, TrianglePlanes* planes);
+                    const Triangle* const* triangles, Setup& setup, TrianglePlanes* planes);
 
 SHADEKILN_END_KERNELS

@@ -87,10 +87,10 @@ SHADEKILN_INLINE Words<Count, Ints> gatherWords(AddressOf addressOf) {
 
 /// Writes four words for each lane to `addressOf(lane)`.
 template <typename AddressOf>
-SHADEKILN_INLINE void scatterWords(const Words<4>& words, AddressOf addressOf) {
-    const Words<4> rows = transposeQuads(words);
+SHADEKILN_INLINE void scatterWords(const Words<4, I32Part>& words, AddressOf addressOf) {
+    const Words<4, I32Part> rows = transposeQuads(words);
     SHADEKILN_UNROLL
-    for (int lane = 0; lane < kLanes; ++lane)
+    for (int lane = 0; lane < kPartLanes; ++lane)
         store(addressOf(lane), splitQuads(rows[lane % 4])[lane / 4]);
 }
 

@@ -70,6 +70,15 @@ SHADEKILN_INLINE std::array<F32, 2> unpackHalves(Vector pairs) {
 }
 
 template <ManyParts Vector>
+SHADEKILN_INLINE uint32_t toBits(Vector mask) {
+    const auto parts = as<std::array<I32Part, kLanes / kPartLanes>>(mask);
+    uint32_t bits = 0;
+    SHADEKILN_UNROLL
+    for (size_t i = 0; i < parts.size(); ++i) bits |= toBits(parts[i]) << (i * kPartLanes);
+    return bits;
+}
+
+template <ManyParts Vector>
 SHADEKILN_INLINE bool isZero(Vector x) {
     I32Part any{};
     for (const I32Part part : as<std::array<I32Part, kLanes / kPartLanes>>(x)) any |= part;
@@ -153,6 +162,7 @@ SHADEKILN_INLINE void storePart(Row& row, size_t firstLane, Part part) {
 /// Calls `body(firstLane)`.
 template <typename Body>
 SHADEKILN_INLINE void forEachPart(Body body) {
+    SHADEKILN_UNROLL_PARTS
     for (size_t first = 0; first < kLanes; first += kPartLanes) body(first);
 }
 
@@ -164,7 +174,8 @@ SHADEKILN_INLINE auto partOf(const Vector& vector, size_t firstLane) {
 }
 
 /// One lane of a vector in memory.
-SHADEKILN_INLINE int32_t laneOf(const I32& vector, size_t lane) {
+template <typename Ints>
+SHADEKILN_INLINE int32_t laneOf(const Ints& vector, size_t lane) {
     return load<int32_t>(reinterpret_cast<const int32_t*>(&vector) + lane);
 }
 
@@ -211,11 +222,10 @@ SHADEKILN_INLINE Ints shiftRight(Ints x, int count) {
     return as<Ints>(as<UintsLike<Ints>>(x) >> count);
 }
 
-/// The inverse of toBits. It looks only at as many bits as it has lanes.
+/// The inverse of toBits. It looks only at the bits of its own lanes, from `firstLane` on.
 template <typename Ints = I32>
-SHADEKILN_INLINE Ints toMask(uint32_t bits) {
-    constexpr I32 kLaneBits = 1 << kLaneIndex;
-    const auto own = load<Ints>(&kLaneBits);
+SHADEKILN_INLINE Ints toMask(uint32_t bits, size_t firstLane = 0) {
+    const Ints own = splat<Ints>(1 << firstLane) << load<Ints>(&kLaneIndex);
     return keepWide((splat<Ints>(static_cast<int32_t>(bits)) & own) == own);
 }
 

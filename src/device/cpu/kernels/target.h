@@ -58,3 +58,10 @@
 #define SHADEKILN_INLINE_LAMBDA
 #define SHADEKILN_UNROLL
 #endif
+
+#ifdef __wasm__
+// Four copies of a part's code would make the module large, and slow to start.
+#define SHADEKILN_UNROLL_PARTS
+#else
+#define SHADEKILN_UNROLL_PARTS SHADEKILN_UNROLL
+#endif

@@ -21,6 +21,8 @@ public:
     SHADEKILN_INLINE void add(const DrawCall& draw, const Triangle& triangle) {
         if (&draw != draw_) switchTo(&draw);
         triangles_[triangleCount_++] = &triangle;
+        SHADEKILN_UNROLL
+        for (const float* record : triangle.corners) __builtin_prefetch(record);
         if (triangleCount_ == kLanes) rasterizeTriangles();
     }
 

@@ -42,6 +42,11 @@ struct Fragment {
 
     /// Packs the index of a pixel in a TileBuffer's arrays with its column and row in the tile.
     static constexpr uint32_t placeOf(int index, int x, int y) { return index | x << 16 | y << 24; }
+    /// For the block that starts at a pixel. The places of two distances add up to that of their sum.
+    template <typename Ints>
+    SHADEKILN_INLINE static constexpr Ints placeOfBlock(Ints x, Ints y) {
+        return x * (kBlockSize + (1 << 16)) + y * (kTileSize + (1 << 24));
+    }
     uint32_t index() const { return place & 0xFFFFU; }
     uint32_t x() const { return place >> 16 & 0xFFU; }
     uint32_t y() const { return place >> 24; }
@@ -80,30 +85,35 @@ SHADEKILN_INLINE void prefetchNextTile(const uint32_t* texels) {
 }
 
 /// Where the lanes of a block lie on one axis of the tile. A table is quicker than converting.
-SHADEKILN_INLINE F32 placeLanes(I32 withinBlock, uint32_t blockStart) {
+template <typename Ints>
+SHADEKILN_INLINE FloatsLike<Ints> placeLanes(Ints withinBlock, uint32_t blockStart) {
     static constexpr auto kFloats = [] {
         std::array<float, kTileSize> floats{};
         for (int i = 0; i < kTileSize; ++i) floats[i] = static_cast<float>(i);
         return floats;
     }();
-    return convert<F32>(withinBlock) + kFloats[blockStart];
+    return toFloat(withinBlock) + kFloats[blockStart];
 }
 
 /// One of the TrianglePlanes for each lane.
+template <typename Floats>
 struct LanePlanes {
-    F32 base, stepX, stepY;
+    Floats base, stepX, stepY;
 
-    SHADEKILN_INLINE F32 at(F32 x, F32 y) const { return fma(stepX, x, fma(stepY, y, base)); }
+    SHADEKILN_INLINE Floats atRow(Floats y) const { return fma(stepY, y, base); }
+    SHADEKILN_INLINE Floats at(Floats x, Floats y) const { return fma(stepX, x, atRow(y)); }
 
     /// What it gains from a pixel's centre to one of its four samples.
-    SHADEKILN_INLINE F32 offsetTo(int sample) const {
-        return fma(stepX, splat(static_cast<float>(kSampleX[sample]) / kSubPixels),
+    SHADEKILN_INLINE Floats offsetTo(int sample) const {
+        return fma(stepX, splat<Floats>(static_cast<float>(kSampleX[sample]) / kSubPixels),
                    stepY * (static_cast<float>(kSampleY[sample]) / kSubPixels));
     }
 };
 
-SHADEKILN_INLINE LanePlanes planeOf(const TrianglePlanes& planes, int index) {
-    return {splat(planes.base[index]), splat(planes.stepX[index]), splat(planes.stepY[index])};
+template <typename Floats>
+SHADEKILN_INLINE LanePlanes<Floats> planeOf(const TrianglePlanes& planes, int index) {
+    return {splat<Floats>(planes.base[index]), splat<Floats>(planes.stepX[index]),
+            splat<Floats>(planes.stepY[index])};
 }
 
 SHADEKILN_END_KERNELS

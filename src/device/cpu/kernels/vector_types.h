@@ -11,7 +11,6 @@ SHADEKILN_BEGIN_KERNELS
 using F32 = float __attribute__((vector_size(64)));
 using I32 = int32_t __attribute__((vector_size(64)));
 using U32 = uint32_t __attribute__((vector_size(64)));
-using F64 = double __attribute__((vector_size(128)));
 
 /// A part of a vector is the lanes that one register holds. A long calculation works part by part,
 /// since the values of whole vectors would not fit into the registers.
@@ -19,6 +18,7 @@ constexpr int kPartLanes = SHADEKILN_REGISTER_BYTES / sizeof(float);
 using F32Part = float __attribute__((vector_size(SHADEKILN_REGISTER_BYTES)));
 using I32Part = int32_t __attribute__((vector_size(SHADEKILN_REGISTER_BYTES)));
 using U32Part = uint32_t __attribute__((vector_size(SHADEKILN_REGISTER_BYTES)));
+using F64Part = double __attribute__((vector_size(2 * SHADEKILN_REGISTER_BYTES)));
 
 /// The four lanes of a quad.
 using I32x4 = int32_t __attribute__((vector_size(16)));
