@@ -3,12 +3,14 @@
 #include <algorithm>
 
 #include "compiler/ir/passes/expand_transcendentals.h"
+#include "compiler/ir/passes/gather_comparisons.h"
 #include "device/endless_loop.h"
 
 namespace shadekiln::cpu {
 namespace {
 
 ir::Function expanded(ir::Function function) {
+    ir::gatherComparisons(function);
     ir::expandTranscendentals(function);
     return function;
 }

@@ -35,10 +35,14 @@ struct BoundTexture {
 
 /// One texture operation of a stage.
 struct Fetch {
+    static constexpr uint32_t kMaxGroup = 16;
+
     ir::Op op{};
     uint32_t binding = 0;
     std::array<uint32_t, 9> operandRows{};
     std::array<uint32_t, 4> resultRows{};  ///< kZeroRow for a channel that is not read.
+    /// How many fetches, from this one on, run together. They are comparisons with one texture.
+    uint32_t group = 1;
 };
 
 /// One run of a stage on one batch.
@@ -51,7 +55,7 @@ struct Invocation {
     const uint32_t* tables = nullptr;  ///< Schedule::tables.
     const BoundTexture* textures = nullptr;
     const Fetch* fetches = nullptr;
-    /// Performs a fetch for the vectors whose bits are set.
+    /// Performs a fetch's group for the vectors whose bits are set.
     void (*sample)(const Invocation&, uint32_t fetch, uint32_t vectors) = nullptr;
     /// The budget that all loops share. Once it is zero, no loop repeats.
     uint32_t iterationsLeft = 0;

@@ -88,6 +88,7 @@ void fillCubeCorner(const Plane& plane, Texel corner) {
         case TexelFormat::Unorm15: average<uint16_t>(plane, from, corner, ofIntegers); break;
         case TexelFormat::Half: average<uint16_t>(plane, from, corner, ofHalves); break;
         case TexelFormat::Float:
+        case TexelFormat::Grey:
         case TexelFormat::Depth: average<float>(plane, from, corner, ofReals); break;
     }
 }

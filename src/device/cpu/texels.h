@@ -16,6 +16,7 @@ enum class TexelFormat : uint8_t {
     Float,
     Depth,
     Unorm15,  ///< What Srgb8 is sampled as: linear light in 16-bit words, up to kUnorm15One.
+    Grey,     ///< What Float is sampled as if each texel's channels are alike, as in a falloff.
 };
 
 /// A multiple of 255, so that alpha stays exact.
@@ -77,6 +78,8 @@ struct TexelView {
     /// For a 2D depth target: which tiles hold nothing but `clearDepth`, if that is known.
     const uint8_t* clearTiles = nullptr;
     float clearDepth = 0;
+
+    int coordinateCount() const { return kind == ir::TextureKind::Tex2D ? 2 : 3; }
 };
 
 }  // namespace shadekiln::cpu

@@ -1,5 +1,6 @@
 #include "device/cpu/texture.h"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <cstring>
@@ -24,13 +25,37 @@ void decodeSrgbRow(const uint8_t* from, int width, uint16_t* to) {
     }
 }
 
-/// Rows for Unorm15 come as Srgb8, and all others in the plane's own format.
+using FloatTexel = std::array<uint32_t, 4>;
+
+std::span<const FloatTexel> floatTexels(const void* row, int width) {
+    return {static_cast<const FloatTexel*>(row), static_cast<size_t>(width)};
+}
+
+bool isGrey(const image::Image& image) {
+    return std::ranges::all_of(floatTexels(image.bytes().data(), image.width() * image.height()),
+                               [](const FloatTexel& texel) {
+                                   return std::ranges::count(texel, texel[0]) == std::ssize(texel);
+                               });
+}
+
+TexelFormat sampledFormat(const image::TextureData& data, TexelFormat format) {
+    if (format == TexelFormat::Srgb8) return TexelFormat::Unorm15;
+    const auto isLevelGrey = [](const auto& layers) { return std::ranges::all_of(layers, isGrey); };
+    return format == TexelFormat::Float && std::ranges::all_of(data.levels, isLevelGrey)
+               ? TexelFormat::Grey
+               : format;
+}
+
+/// Rows for Unorm15 come as Srgb8, those for Grey as Float, and all others in the plane's own format.
 void fillPlane(const Plane& plane, Workers& workers, const std::function<const void*(int)>& rowAt) {
     workers.runOnRows(plane.width, plane.height, [&](Range rows) {
         for (auto y = static_cast<int>(rows.first); y < static_cast<int>(rows.end); ++y) {
             if (plane.format == TexelFormat::Unorm15) {
                 decodeSrgbRow(static_cast<const uint8_t*>(rowAt(y)), plane.width,
                               reinterpret_cast<uint16_t*>(plane.at(0, y)));
+            } else if (plane.format == TexelFormat::Grey) {
+                std::ranges::transform(floatTexels(rowAt(y), plane.width), plane.at(0, y),
+                                       [](const FloatTexel& texel) { return texel[0]; });
             } else {
                 std::memcpy(plane.at(0, y), rowAt(y), plane.bytesOf(plane.width));
             }
@@ -51,7 +76,7 @@ Texture::Texture(const device::TextureInfo& info) : device::Texture(info), stenc
 
 Texture::Texture(const image::TextureData& data, Workers& workers)
     : device::Texture(device::TextureInfo::of(data)) {
-    sampled_.emplace(info(), format() == TexelFormat::Srgb8 ? TexelFormat::Unorm15 : format());
+    sampled_.emplace(info(), sampledFormat(data, format()));
     for (int level = 0; level < info().levels; ++level) {
         for (int layer = 0; layer < sampled_->layerCount(level); ++layer) {
             const image::Image& image = data.levels[level][layer];

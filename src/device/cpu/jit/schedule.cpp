@@ -194,10 +194,18 @@ private:
         std::ranges::transform(operandsOf(i), fetch.operandRows.begin(),
                                [&](ir::Value operand) { return inRow(operand); });
         fetchOf_[i] = static_cast<uint32_t>(schedule_.fetches.size());
-        step().fetches.push_back(fetchOf_[i]);
+        if (!joinGroup(fetch)) step().fetches.push_back(fetchOf_[i]);
         schedule_.fetches.push_back(fetch);
         readyIn_[i] = now() + 1;
         if (fetch.op == Op::SampleCompare) addResult(i, i, 0);
+    }
+
+    bool joinGroup(const Fetch& fetch) {
+        if (fetch.op != Op::SampleCompare || step().fetches.empty()) return false;
+        Fetch& first = schedule_.fetches[step().fetches.back()];
+        if (first.op != fetch.op || first.binding != fetch.binding || first.group == Fetch::kMaxGroup) return false;
+        ++first.group;
+        return true;
     }
 
     void addResult(uint32_t i, uint32_t source, uint32_t channel) {

@@ -44,7 +44,7 @@ struct Step {
     std::vector<uint32_t> vectors;  ///< Instructions that run for each vector with an active lane,
     std::vector<Move> vectorMoves;  ///< each time followed by these.
     std::vector<Move> scalarMoves;
-    std::vector<uint32_t> fetches;    ///< Indices into Schedule::fetches.
+    std::vector<uint32_t> fetches;    ///< The first of each group, in Schedule::fetches.
     std::optional<uint32_t> control;  ///< An If, Else, EndIf, Loop or EndLoop.
 };
 

@@ -66,7 +66,7 @@ SHADEKILN_INLINE FloatsLike<Ints> unpackChannel(const Packed<Format, Ints>& word
     } else if constexpr (Format == TexelFormat::Depth) {
         return c == 0 ? as<Floats>(words[0]) : splat<Floats>(c == 3 ? 1.0F : 0.0F);
     } else {
-        return as<Floats>(words[c]);
+        return as<Floats>(words[Format == TexelFormat::Grey ? 0 : c]);
     }
 }
 

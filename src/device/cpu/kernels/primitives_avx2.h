@@ -75,6 +75,12 @@ SHADEKILN_INLINE std::array<F32Part, 2> unpackHalves(I32Part pairs) {
             _mm256_cvtph_ps(as<__m128i>(highHalf(sorted)))};
 }
 
+template <typename AddressOf>
+SHADEKILN_INLINE F32Part loadHalves(AddressOf addressOf) {
+    return _mm256_cvtph_ps(
+        as<__m128i>(__m128d{load<double>(addressOf(0)), load<double>(addressOf(1))}));
+}
+
 SHADEKILN_INLINE I32Part floatToHalf(F32Part x) {
     return as<I32Part>(_mm256_cvtepu16_epi32(_mm256_cvtps_ph(x, _MM_FROUND_TO_NEAREST_INT)));
 }

@@ -61,6 +61,12 @@ SHADEKILN_INLINE std::array<F32, 2> unpackHalves(I32 pairs) {
     return {lows(pairs), lows(pairs >> 16)};
 }
 
+template <typename AddressOf>
+SHADEKILN_INLINE F32 loadHalves(AddressOf addressOf) {
+    const auto at = [&](int quad) { return load<double>(addressOf(quad)); };
+    return _mm512_cvtph_ps(as<__m256i>(__m256d{at(0), at(1), at(2), at(3)}));
+}
+
 SHADEKILN_INLINE I32 floatToHalf(F32 x) {
     return as<I32>(_mm512_cvtepu16_epi32(_mm512_cvtps_ph(x, _MM_FROUND_TO_NEAREST_INT)));
 }

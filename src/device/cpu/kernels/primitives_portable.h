@@ -88,6 +88,14 @@ inline std::array<F32, 2> unpackHalves(I32 pairs) {
     return {lows(pairs), lows(pairs >> 16)};
 }
 
+/// Four half floats for each quad, from `addressOf(quad)`.
+template <typename AddressOf>
+F32 loadHalves(AddressOf addressOf) {
+    return eachLane<F32>([&](int i) {
+        return image::halfToFloat(load<std::array<uint16_t, 4>>(addressOf(i / 4))[i % 4]);
+    });
+}
+
 inline I32 floatToHalf(F32 x) {
     return eachLane<I32>([&](int i) { return image::floatToHalf(x[i]); });
 }

@@ -192,6 +192,11 @@ SHADEKILN_INLINE std::array<F32Part, 2> unpackHalves(I32Part pairs) {
     return {halfToFloat(bits << 16), halfToFloat(bits >> 16 << 16)};
 }
 
+template <typename AddressOf>
+SHADEKILN_INLINE F32Part loadHalves(AddressOf addressOf) {
+    return halfToFloat(as<U32Part>(wasm_u32x4_load16x4(addressOf(0))) << 16);
+}
+
 SHADEKILN_INLINE I32Part floatToHalf(F32Part x) {
     const auto bits = as<I32Part>(x);
     const F32Part magnitude = min(as<F32Part>(bits & INT32_MAX), 0x1p16F - F32Part{});

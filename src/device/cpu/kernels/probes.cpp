@@ -10,10 +10,6 @@ bool hasGradients(ir::Op op) {
     return op == ir::Op::Sample || op == ir::Op::SampleGrad;
 }
 
-int coordinateCount(const TexelView& texels) {
-    return texels.kind == ir::TextureKind::Tex2D ? 2 : 3;
-}
-
 /// The level of detail, log2 of a footprint's length in texels, from the square of that length. It
 /// is accurate to 0.001.
 SHADEKILN_INLINE F32Part levelOf(F32Part squaredLength) {
@@ -38,7 +34,7 @@ SHADEKILN_INLINE I32Part differences(const Row& row, uint32_t vectors, int32_t w
 SHADEKILN_INLINE Probes::Gradients Probes::gradientsAt(size_t lane, int axes) const {
     Gradients gradients{};
     if (fetch_.op == ir::Op::SampleGrad) {
-        const int first = coordinateCount(texels_);
+        const int first = texels_.coordinateCount();
         SHADEKILN_UNROLL
         for (int i = 0; i < axes; ++i) {
             gradients[0][i] = loadPart(operand(first + i), lane);
@@ -137,7 +133,7 @@ void Probes::measureLanes() {
 template <int Axes>
 void Probes::measureQuads() {
     constexpr size_t kStride = size_t{4} * kPartLanes;
-    const bool isBiased = fetch_.operandRows[coordinateCount(texels_)] != kZeroRow;
+    const bool isBiased = fetch_.operandRows[texels_.coordinateCount()] != kZeroRow;
     const size_t end = std::bit_width(vectors_) * size_t{kLanes};
     for (size_t first = 0; first < end; first += kStride) {
         Gradients gradients{};
@@ -158,7 +154,7 @@ void Probes::measureQuads() {
 template <typename ToLevel>
 SHADEKILN_INLINE void Probes::addBiases(const Row& row, ToLevel toLevel) {
     const Row& biases =
-        fetch_.op == ir::Op::SampleGrad ? rows_[kZeroRow] : operand(coordinateCount(texels_));
+        fetch_.op == ir::Op::SampleGrad ? rows_[kZeroRow] : operand(texels_.coordinateCount());
     forEachPartOf(vectors_, [&](size_t lane) SHADEKILN_INLINE_LAMBDA {
         const F32Part level = toLevel(loadPart(row, lane)) + loadPart(biases, lane);
         storePart(ownLevels_, lane, toFixedLevel(level));

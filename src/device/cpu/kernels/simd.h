@@ -2,7 +2,6 @@
 
 #include <array>
 #include <bit>
-#include <cstring>
 #include <type_traits>
 
 #include "device/cpu/invocation.h"
@@ -118,18 +117,6 @@ SHADEKILN_INLINE FloatsLike<Ints> toFloat(Ints x) {
 }
 
 template <typename Vector>
-SHADEKILN_INLINE Vector load(const void* address) {
-    Vector v;
-    std::memcpy(&v, address, sizeof v);
-    return v;
-}
-
-template <typename Vector>
-SHADEKILN_INLINE void store(void* address, Vector v) {
-    std::memcpy(address, &v, sizeof v);
-}
-
-template <typename Vector>
 SHADEKILN_INLINE void storeLanes(void* address, Vector value, Vector lanes) {
     const auto stored = load<Vector>(address);
     if constexpr (kLanesOf<Vector> < kPartLanes)
@@ -203,7 +190,9 @@ SHADEKILN_INLINE Vector clamp(Vector x, Scalar low, Scalar high) {
 
 template <typename Floats>
 SHADEKILN_INLINE Floats saturate(Floats x) {
-    return clamp(x, 0.0F, 1.0F);
+    // What is not negative compares as its bits do, and processors have more units for integers.
+    const auto bits = as<IntsLike<Floats>>(max(x, Floats{}));
+    return as<Floats>(min(bits, splat<Floats>(as<int32_t>(1.0F))));
 }
 
 template <typename Floats>

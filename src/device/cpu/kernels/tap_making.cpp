@@ -283,7 +283,7 @@ void sampleProbes(TapJob& job, const image::Sampler& sampler, const Probes& prob
 
 void fetchTexels(const TapJob& job, const Fetch& fetch, uint32_t vectors) {
     const TexelView& texels = *job.texels;
-    const int coordinates = texels.kind == ir::TextureKind::Tex2D ? 2 : 3;
+    const int coordinates = texels.coordinateCount();
     const auto isBelow = [](I32 x, I32 limit) { return keepWide(as<U32>(x) < as<U32>(limit)); };
     std::array<Tap, kBatchVectors> taps;
     size_t count = 0;

@@ -68,6 +68,42 @@ struct Filters {
         };
     }
 
+    /// As `floats`, but with the channels of one pixel in each quad, which saves sorting them. It
+    /// mixes without looking for weights that are zero, and starts again if that has mattered.
+    SHADEKILN_INLINE static auto halves(const auto& at) {
+        const auto weights = [](I32Part fraction) {
+            return spreadEach(toFloat(fraction) * (1.0F / kFractionOne));
+        };
+        const auto blend = [](F32Part a, F32Part b, F32Part t) {
+            return fma(b, t, fma(a, 1 - t, F32Part{}));
+        };
+        ColorPart pixels;
+        SHADEKILN_UNROLL
+        for (int i = 0; i < 4; ++i) {
+            const auto across = [&](const auto& row) SHADEKILN_INLINE_LAMBDA {
+                const auto texel = [&](size_t x) SHADEKILN_INLINE_LAMBDA {
+                    return loadHalves([&](int quad) {
+                        return row.texels + (row.offsets[4 * quad + i] + x) * wordsPerTexel(Format);
+                    });
+                };
+                return blend(texel(0), texel(1), weights(at.fractionX)[i]);
+            };
+            pixels[i] = blend(across(at.upper), across(at.lower), weights(at.fractionY)[i]);
+        }
+        ColorPart color = transposeQuads(pixels);
+        const F32Part sum = (pixels[0] + pixels[1]) + (pixels[2] + pixels[3]);
+        if (toBits(abs(sum) <= std::numeric_limits<float>::max()) != firstLanes(kPartLanes)) [[unlikely]]
+            color = carefully(at.upper, at.lower, at.fractionX, at.fractionY);
+        return [=](int c) { return color[c]; };
+    }
+
+    /// Adding zero makes a negative zero positive, as `halves` does.
+    template <typename Texels>
+    [[gnu::noinline]] static ColorPart carefully(Texels upper, Texels lower, I32Part x, I32Part y) {
+        const auto valueOf = floats(Footprint<Texels>{upper, lower, x, y});
+        return {valueOf(0) + 0, valueOf(1) + 0, valueOf(2) + 0, valueOf(3) + 0};
+    }
+
     SHADEKILN_INLINE static auto integers(const auto& at) {
         const Texel<4> top = pairChannels<Format>(at.upper.loadPairs());
         const Texel<4> bottom = pairChannels<Format>(at.lower.loadPairs());
@@ -174,6 +210,8 @@ private:
             add<Texels>(tap, [](const auto& at) SHADEKILN_INLINE_LAMBDA { return Filter::oneAxis(at, true); });
         } else if (IsPlain && isZero(tap.fractionX)) {
             add<Texels>(tap, [](const auto& at) SHADEKILN_INLINE_LAMBDA { return Filter::oneAxis(at, false); });
+        } else if constexpr (Format == TexelFormat::Half) {
+            add<Texels>(tap, [](const auto& at) SHADEKILN_INLINE_LAMBDA { return Filter::halves(at); });
         } else {
             add<Texels>(tap, [](const auto& at) SHADEKILN_INLINE_LAMBDA { return Filter::floats(at); });
         }
@@ -238,6 +276,7 @@ SHADEKILN_INLINE void withSampledFormat(TexelFormat format, Function function) {
         case Unorm15: function(FormatTag<Unorm15>()); break;
         case Half: function(FormatTag<Half>()); break;
         case Float: function(FormatTag<Float>()); break;
+        case Grey: function(FormatTag<Grey>()); break;
         case Depth: function(FormatTag<Depth>()); break;
     }
 }

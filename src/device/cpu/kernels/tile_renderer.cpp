@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "device/cpu/kernels/entry_points.h"
 #include "device/cpu/kernels/pixel_queue.h"
@@ -18,12 +19,20 @@ public:
         list.planeCount = list.fragmentCount = 0;
     }
 
-    SHADEKILN_INLINE void add(const DrawCall& draw, const Triangle& triangle) {
-        if (&draw != draw_) switchTo(&draw);
-        triangles_[triangleCount_++] = &triangle;
-        SHADEKILN_UNROLL
-        for (const float* record : triangle.corners) __builtin_prefetch(record);
-        if (triangleCount_ == kLanes) rasterizeTriangles();
+    void add(std::span<const Triangle* const> triangles, const DrawCall* draws) {
+        const auto prefetchRecords = [&](size_t i) {
+            SHADEKILN_UNROLL
+            for (const float* record : triangles[i]->corners) __builtin_prefetch(record);
+        };
+        constexpr size_t kLead = 2 * kLanes;
+        for (size_t i = 0; i < std::min(kLead, triangles.size()); ++i) prefetchRecords(i);
+        for (size_t i = 0; i < triangles.size(); ++i) {
+            if (i + kLead < triangles.size()) prefetchRecords(i + kLead);
+            const DrawCall* draw = &draws[triangles[i]->draw];
+            if (draw != draw_) switchTo(draw);
+            triangles_[triangleCount_++] = triangles[i];
+            if (triangleCount_ == kLanes) rasterizeTriangles();
+        }
     }
 
     void finish() {
@@ -125,18 +134,25 @@ bool changesUndrawnTile(const Attachment& attachment, int number) {
 void drawTriangles(const TileJob& job, const Tile& tile, Workspace& workspace) {
     workspace.fragments.reserve(sizeof(FragmentList));
     TileRenderer renderer(tile, *workspace.fragments.as<FragmentList>(), workspace.rows.as<Row>());
+    // Triangles are picked many at a time, so that they come from memory all at once.
+    constexpr size_t kPicks = 512;
+    std::array<const Triangle*, kPicks + kLanes> picked;
+    size_t count = 0;
     for (const BinRow& binRow : job.binRows) {
         if (!touches(binRow, job.column)) continue;
         for (uint32_t first = 0; first < binRow.count; first += kLanes) {
             const I32 entries = load<I32>(binRow.entries + first);
-            const I32 isHere = keepWide((entries & 0xFF) <= job.column) &
-                               keepWide((entries >> 8 & 0xFF) >= job.column);
-            for (const int lane : SetBits(toBits(isHere) & firstLanes(binRow.count - first))) {
-                const Triangle& triangle = binRow.triangles[binRow.entries[first + lane].triangle];
-                renderer.add(job.draws[triangle.draw], triangle);
+            const I32 isElsewhere = keepWide((entries & 0xFF) > job.column) |
+                                    keepWide((entries >> 8 & 0xFF) < job.column);
+            for (const int lane :
+                 SetBits(~toBits(isElsewhere) & firstLanes(binRow.count - first))) {
+                picked[count] = &binRow.triangles[binRow.entries[first + lane].triangle];
+                __builtin_prefetch(picked[count++]);
             }
+            if (count >= kPicks) renderer.add({picked.data(), std::exchange(count, 0)}, job.draws);
         }
     }
+    renderer.add({picked.data(), count}, job.draws);
     renderer.finish();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <type_traits>
 
 #include "device/cpu/kernels/target.h"
@@ -47,6 +48,18 @@ SHADEKILN_INLINE To as(From value) {
 template <typename To, typename From>
 SHADEKILN_INLINE To convert(From value) {
     return __builtin_convertvector(value, To);
+}
+
+template <typename Vector>
+SHADEKILN_INLINE Vector load(const void* address) {
+    Vector v;
+    std::memcpy(&v, address, sizeof v);
+    return v;
+}
+
+template <typename Vector>
+SHADEKILN_INLINE void store(void* address, Vector v) {
+    std::memcpy(address, &v, sizeof v);
 }
 
 template <typename Vector>
