@@ -4,11 +4,12 @@
 #include <optional>
 
 #include "device/cpu/instruction_set.h"
-#include "device/cpu/jit/code_generator.h"
 #include "device/device.h"
 #include "host/host.h"
 
 namespace shadekiln::cpu {
+
+class CodeGenerator;
 
 /// None of these changes a single bit of a picture.
 struct Options {

@@ -89,12 +89,13 @@ private:
     void reducedSine(Value x, Value n, Value parity) {
         constexpr float kPi = std::numbers::pi_v<float>;
         constexpr auto kPiRest = static_cast<float>(std::numbers::pi - kPi);
-        const Value r = fma(n, real(-kPiRest), fma(n, real(-kPi), x));
+        const Value rest = fma(n, real(-kPiRest), fma(n, real(-kPi), x));
+        // The sine is odd, and negating first frees a register.
+        const Value r = emit(Op::BitsToFloat,
+                             {emit(Op::Xor, {bitsOf(rest), shiftLeft(bitsOf(parity), kSignBit)})});
         const Value square = emit(Op::FMul, {r, r});
         const Value cube = emit(Op::FMul, {r, square});
-        const Value sine = clampKeepingNan(fma(polynomial(square, kSine), cube, r), -1, 1);
-        const Value bits = emit(Op::Xor, {bitsOf(sine), shiftLeft(bitsOf(parity), kSignBit)});
-        emit(Op::BitsToFloat, {bits});
+        clampKeepingNan(fma(polynomial(square, kSine), cube, r), -1, 1);
     }
 
     Value polynomial(Value x, std::span<const float> coefficients) {

@@ -125,6 +125,11 @@ SHADEKILN_INLINE void storeLanes(void* address, Vector value, Vector lanes) {
         store(address, select(lanes, value, stored));
 }
 
+/// Into the second-level cache, for what is needed only after much else.
+SHADEKILN_INLINE void prefetch(const void* address) {
+    __builtin_prefetch(address, 0, 2);
+}
+
 /// One vector's share of a row.
 template <typename Vector = F32>
 SHADEKILN_INLINE Vector loadRow(const Row& row, size_t vector) {

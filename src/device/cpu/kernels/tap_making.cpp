@@ -1,8 +1,5 @@
 #include "device/cpu/kernels/tap_making.h"
 
-#ifndef PFSTEP
-#define PFSTEP 4
-#endif
 SHADEKILN_BEGIN_KERNELS
 namespace {
 
@@ -70,15 +67,12 @@ public:
     /// For a job that `isPlain`.
     SHADEKILN_INLINE void addPlainTaps(uint32_t vectors) {
         const SharedLevel level{job_.level};
-        const bool prefetches = texels_.levels > 1;
         for (const int vector : SetBits(vectors)) {
             const Position position = fold(positionOf(vector));
             Tap& tap = *next_++;
             tap.vector = vector;
             placeTap<kHasLayers>(tap, texels_, level, loadRow<I32>(layers_, vector),
                                  locate(position, 0, level), locate(position, 1, level));
-            // A texture without levels is mostly read in order, which the processor foresees.
-            if (prefetches) prefetch(tap.upper, tap.upper, texels_.pitches[level.level]);
         }
         flush();
     }
@@ -212,19 +206,6 @@ private:
         tap.vector = vector_;
         tap.isFirst = isFirst_;
         isFirst_ = false;
-        prefetch(tap.upper, tap.lower, 0);
-    }
-
-    /// Only the first and last texel of each quad, since the others are usually near them.
-    SHADEKILN_INLINE void prefetch(const Offsets& upper, const Offsets& lower, size_t pitch) const {
-        // Reading the offsets back is quicker than taking them out of registers.
-        asm("" ::: "memory");
-        const uint32_t* below = words_ + (pitch << wordShift_);
-        SHADEKILN_UNROLL
-        for (int lane = 0; lane < kLanes; lane += PFSTEP) {
-            __builtin_prefetch(words_ + (size_t{upper[lane]} << wordShift_));
-            __builtin_prefetch(below + (size_t{lower[lane + 3]} << wordShift_));
-        }
     }
 
     SHADEKILN_INLINE void flush() {
@@ -234,8 +215,6 @@ private:
 
     const TapJob& job_;
     const TexelView& texels_;
-    const uint32_t* words_ = texels_.words;
-    int wordShift_ = wordsPerTexel(texels_.format) / 2;
     std::array<Wrap, 3> wrap_;
     std::array<const Row*, 3> position_;
     const Row& layers_;
@@ -297,8 +276,9 @@ void fetchTexels(const TapJob& job, const Fetch& fetch, uint32_t vectors) {
             isInside &= isBelow(texel[axis], lengthOf(level.of(texels.spans[axis])));
         }
         Tap& tap = taps[count++];
-        placeTap<true>(tap, texels, level, texel[2] & isInside, {(texel[0] & isInside) + 1, I32{}},
-                       {(texel[1] & isInside) + 1, I32{}});
+        const auto point = [&](int axis) { return AxisPoint{(texel[axis] & isInside) + 1, I32{}}; };
+        store(tap.lower.data(),
+              placeTap<true>(tap, texels, level, texel[2] & isInside, point(0), point(1)));
         tap.weight = select(isInside, splat(1.0F), F32{});
         tap.vector = vector;
         tap.isFirst = true;

@@ -2,7 +2,6 @@
 
 #include "device/cpu/kernels/formats.h"
 #include "device/cpu/kernels/texel_loads.h"
-#include "device/cpu/kernels/tile_state.h"
 
 SHADEKILN_BEGIN_KERNELS
 namespace {
@@ -144,7 +143,7 @@ public:
     SHADEKILN_INLINE TapReader(const TapJob& job, Row& unread)
         : job_(job),
           texels_(job.texels->words),
-          nextRow_(texels_ + ptrdiff_t{job.texels->pitches[job.level]} * kWords),
+          pitch_(job.texels->pitches[job.level]),
           zeros_(job.rows[kZeroRow]) {
         SHADEKILN_UNROLL
         for (size_t c = 0; c < results_.size(); ++c) {
@@ -160,15 +159,15 @@ public:
                 return readPicture(taps);
         }
         if (job_.isBilinear)
-            for (const Tap& tap : taps) filter<ScatteredTexels<kWords>>(tap);
+            forEachTap(taps, [&](const Tap& tap) SHADEKILN_INLINE_LAMBDA { filter<ScatteredTexels<kWords>>(tap); });
         else
-            for (const Tap& tap : taps) readNearest<ScatteredTexels<kWords>>(tap);
+            forEachTap(taps, [&](const Tap& tap) SHADEKILN_INLINE_LAMBDA { readNearest<ScatteredTexels<kWords>>(tap); });
     }
 
 private:
     using Filter = Filters<Format>;
 
-    static constexpr size_t kWords = wordsPerTexel(Format);
+    static constexpr int kWords = wordsPerTexel(Format);
     static constexpr bool kIsInteger =
         Format == TexelFormat::Unorm8 || Format == TexelFormat::Unorm15;
     /// Without any branch, because V8 would repeat in each the work that the channels share.
@@ -178,23 +177,48 @@ private:
     template <typename Texels>
     SHADEKILN_INLINE Footprint<Texels> footprintOf(const Tap& tap, size_t lane) const {
         return {{texels_, &tap.upper[lane]},
-                IsPlain ? Texels{nextRow_, &tap.upper[lane]} : Texels{texels_, &tap.lower[lane]},
+                IsPlain ? Texels{texels_ + pitch_ * kWords, &tap.upper[lane]} : Texels{texels_, &tap.lower[lane]},
                 partOf(tap.fractionX, lane), partOf(tap.fractionY, lane)};
+    }
+
+    /// How many texels further a tap would lie if its pixels were half a tile to the right.
+    SHADEKILN_INLINE ptrdiff_t leadOf(const Tap& tap, ptrdiff_t pitch) const {
+        constexpr int kPixels = 32;
+        const auto texels = [](const I32& fractions) {
+            return (laneOf(fractions, 1) - laneOf(fractions, 0)) * kPixels >> kFractionBits;
+        };
+        return ptrdiff_t{as<int32_t>(tap.upper[1] - tap.upper[0])} * kPixels +
+               texels(tap.fractionX) + texels(tap.fractionY) * pitch;
+    }
+
+    /// Memory is too slow to be asked for a batch's own texels. So each tap prefetches those that
+    /// later batches are likely to need, along its block's diagonal.
+    template <typename Body>
+    SHADEKILN_INLINE void forEachTap(std::span<const Tap> taps, Body body) const {
+        ptrdiff_t lead = IsPlain ? leadOf(taps.front(), pitch_) : 0;
+        for (const Tap& tap : taps) {
+            const ptrdiff_t pitch = IsPlain ? pitch_ : tap.lower[0] - tap.upper[0];
+            if constexpr (!IsPlain) lead = leadOf(tap, pitch);
+            const auto ahead = [&](int lane) { return texels_ + (lead + tap.upper[lane]) * kWords; };
+            SHADEKILN_UNROLL
+            for (const int lane : {0, 3, 12, 15}) {
+                prefetch(ahead(lane));
+                if (!IsPlain || lane == 15) prefetch(ahead(lane) + pitch * kWords);
+            }
+            body(tap);
+        }
     }
 
     /// For one picture that is drawn onto another. Its taps often fall on the centres of texels.
     SHADEKILN_INLINE void readPicture(std::span<const Tap> taps) const {
-        for (const Tap& tap : taps) {
-            SHADEKILN_UNROLL
-            for (const int lane : {0, 2, 8, 10})
-                prefetchNextTile<kWords, 1>(texels_ + size_t{tap.upper[lane]} * kWords);
+        forEachTap(taps, [&](const Tap& tap) SHADEKILN_INLINE_LAMBDA {
             if (!liesInPairs(tap.upper)) [[unlikely]]
                 filter<ScatteredTexels<kWords>>(tap);
             else if (isZero(tap.fractionX | tap.fractionY))
                 readNearest<PairedTexels<kWords>>(tap);
             else
                 filter<PairedTexels<kWords>>(tap);
-        }
+        });
     }
 
     template <typename Texels>
@@ -243,19 +267,19 @@ private:
 
     SHADEKILN_INLINE void compare(std::span<const Tap> taps) const {
         const Row& reference = *job_.reference;
-        for (const Tap& tap : taps) {
+        forEachTap(taps, [&](const Tap& tap) SHADEKILN_INLINE_LAMBDA {
             const size_t start = size_t{tap.vector} * kLanes;
             forEachPart([&](size_t lane) SHADEKILN_INLINE_LAMBDA {
                 storePart(*results_[0], start + lane,
                           Filter::compare(footprintOf<ScatteredTexels<kWords>>(tap, lane),
                                           loadPart(reference, start + lane)));
             });
-        }
+        });
     }
 
     const TapJob& job_;
     const uint32_t* texels_;
-    const uint32_t* nextRow_;  ///< Of a plain job's level.
+    ptrdiff_t pitch_;  ///< Of a plain job's level.
     const Row& zeros_;
     std::array<Row*, 4> results_{};  ///< Null for a channel that is left out.
 };

@@ -78,10 +78,9 @@ struct FragmentList {
 /// tile.
 template <size_t Count, size_t Length>
 SHADEKILN_INLINE void prefetchNextTile(const uint32_t* texels) {
-    constexpr int kSecondLevelCache = 2;
     SHADEKILN_UNROLL
     for (size_t word = 0; word < Count * Length; word += kLanes)
-        __builtin_prefetch(texels + kTileSize * Count + word, 0, kSecondLevelCache);
+        prefetch(texels + kTileSize * Count + word);
 }
 
 /// Where the lanes of a block lie on one axis of the tile. A table is quicker than converting.

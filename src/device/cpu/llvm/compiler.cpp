@@ -8,7 +8,6 @@
 #include <llvm/IR/DiagnosticInfo.h>
 #include <llvm/IR/LegacyPassManager.h>
 #include <llvm/IR/Module.h>
-#include <llvm/Support/CommandLine.h>
 #include <llvm/MC/TargetRegistry.h>
 #include <llvm/Support/TargetSelect.h>
 #include <llvm/Target/TargetMachine.h>
@@ -32,7 +31,6 @@ const char* processorName(InstructionSet instructionSet) {
 
 Widths widthsFor(InstructionSet instructionSet, Tier tier) {
     const bool interleaves = instructionSet == InstructionSet::Avx512 && tier == Tier::Optimized;
-    if (getenv("WP")) return {unsigned(atoi(getenv("WP"))), unsigned(atoi(getenv("WP")))};
     return {kLanes, interleaves ? 2U * kLanes : kLanes};
 }
 
@@ -106,14 +104,12 @@ void generateCode(llvm::Module& module, const ScheduledStage& stage, Widths widt
 
     LlvmAssembler body(module, kBodySymbol, widths);
     emitBody(stage, body);
-    auto& f = body.finish();
-    if (getenv("TUNE")) f.addFnAttr("tune-cpu", getenv("TUNE"));
+    body.finish();
 }
 
 void registerNativeTarget() {
     static std::once_flag once;
     std::call_once(once, [] {
-        { const char* a[] = {"x"}; llvm::cl::ParseCommandLineOptions(1, a, "", nullptr, "LO"); }
         llvm::InitializeNativeTarget();
         llvm::InitializeNativeTargetAsmPrinter();
     });
