@@ -46,7 +46,8 @@ TexelFormat sampledFormat(const image::TextureData& data, TexelFormat format) {
                : format;
 }
 
-/// Rows for Unorm15 come as Srgb8, those for Grey as Float, and all others in the plane's own format.
+/// Rows for Unorm15 come as Srgb8, those for Grey as Float, and all others in the plane's own
+/// format.
 void fillPlane(const Plane& plane, Workers& workers, const std::function<const void*(int)>& rowAt) {
     workers.runOnRows(plane.width, plane.height, [&](Range rows) {
         for (auto y = static_cast<int>(rows.first); y < static_cast<int>(rows.end); ++y) {

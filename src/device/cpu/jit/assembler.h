@@ -61,7 +61,9 @@ public:
     /// The code that `emit` adds runs once. It shares no register with other code.
     virtual void once(const std::function<void()>& emit) = 0;
     /// Likewise, but it runs for each slice that has a lane in `active`, which is not empty.
-    virtual void forEachSlice(const Place& active, const std::function<void()>& emit) = 0;
+    /// See Step::isSerial.
+    virtual void forEachSlice(const Place& active, bool isSerial,
+                              const std::function<void()>& emit) = 0;
     /// Calls Invocation::sample for the vectors that have a lane in `active`.
     virtual void sample(uint32_t fetch, const Place& active) = 0;
 

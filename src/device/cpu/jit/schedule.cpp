@@ -32,6 +32,7 @@ public:
 
     Schedule run() && {
         for (uint32_t i = 0; i < function_.instructions.size(); ++i) add(i);
+        findSerialSteps();
         assignRows();
         placeLocals();
         layOutStackFrame();
@@ -203,7 +204,9 @@ private:
     bool joinGroup(const Fetch& fetch) {
         if (fetch.op != Op::SampleCompare || step().fetches.empty()) return false;
         Fetch& first = schedule_.fetches[step().fetches.back()];
-        if (first.op != fetch.op || first.binding != fetch.binding || first.group == Fetch::kMaxGroup) return false;
+        if (first.op != fetch.op || first.binding != fetch.binding ||
+            first.group == Fetch::kMaxGroup)
+            return false;
         ++first.group;
         return true;
     }
@@ -274,6 +277,30 @@ private:
         loops_.pop_back();
         diverges_.pop_back();
         endStep(end);
+    }
+
+    /// Compares each step's longest chain of dependent instructions with all that it computes.
+    void findSerialSteps() {
+        // Several units take an instruction in each cycle, and each needs a few to finish it.
+        constexpr uint32_t kChainsToKeepBusy = 6;
+        // The processor overlaps the slices of a short step by itself.
+        constexpr size_t kLeastInstructions = 64;
+        constexpr size_t kMostInstructions = 256;
+        std::vector<uint32_t> chainTo(function_.instructions.size());
+        for (Step& one : schedule_.steps) {
+            uint32_t longest = 0;
+            for (const uint32_t i : one.vectors) {
+                for (const ir::Value operand : operandsOf(i)) {
+                    if (!operand.isConstant && operand.bits >= one.vectors.front())
+                        chainTo[i] = std::max(chainTo[i], chainTo[operand.bits]);
+                }
+                chainTo[i] += ir::info(at(i).op).cost;
+                longest = std::max(longest, chainTo[i]);
+            }
+            one.isSerial = one.vectors.size() >= kLeastInstructions &&
+                           one.vectors.size() <= kMostInstructions &&
+                           longest * kChainsToKeepBusy >= one.vectors.size();
+        }
     }
 
     /// Linear-scan allocation: reuses the rows of dead cells, so that a batch stays in the

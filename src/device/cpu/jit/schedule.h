@@ -46,6 +46,8 @@ struct Step {
     std::vector<Move> scalarMoves;
     std::vector<uint32_t> fetches;    ///< The first of each group, in Schedule::fetches.
     std::optional<uint32_t> control;  ///< An If, Else, EndIf, Loop or EndLoop.
+    /// Whether `vectors` would keep the processor waiting for results, with little else to do.
+    bool isSerial = false;
 };
 
 /// How a function runs on a batch, and where its values live. It is the same for all processors.

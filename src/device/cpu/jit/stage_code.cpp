@@ -48,7 +48,7 @@ private:
 
     void emitVectors(const Step& step) {
         if (step.vectors.empty() && step.vectorMoves.empty()) return;
-        assembler_.forEachSlice(active(), [&] {
+        assembler_.forEachSlice(active(), step.isSerial, [&] {
             StraightCode(stage_, assembler_, Width::Slice, narrowed_)
                 .emit(step.vectors, step.vectorMoves);
         });

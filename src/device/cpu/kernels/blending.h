@@ -35,7 +35,8 @@ private:
         for (int c = First; c < End; ++c) color[c] = valueOf(c);
     }
 
-    SHADEKILN_INLINE void scale(const ColorPart& x, device::BlendFactor factor, ColorPart& result) const {
+    SHADEKILN_INLINE void scale(const ColorPart& x, device::BlendFactor factor,
+                                ColorPart& result) const {
         using enum device::BlendFactor;
         const ColorPart& s = source_;
         const ColorPart& d = destination_;
@@ -61,7 +62,7 @@ private:
 };
 
 SHADEKILN_INLINE ColorPart blendColors(const device::TargetBlend& state, const ColorPart& source,
-                                   const ColorPart& destination) {
+                                       const ColorPart& destination) {
     ColorPart result{};
     Blender<0, 3>(source, destination).apply(state.color, result);
     Blender<3, 4>(source, destination).apply(state.alpha, result);
@@ -70,7 +71,7 @@ SHADEKILN_INLINE ColorPart blendColors(const device::TargetBlend& state, const C
 
 /// Adds two weighted colours without scaling the bytes down and up again.
 SHADEKILN_INLINE I32Part blendBytes(const ColorPart& source, F32Part sourceFactor, I32Part stored,
-                                F32Part storedFactor) {
+                                    F32Part storedFactor) {
     const F32Part scale = sourceFactor * 255;
     const auto byte = [&](int c) {
         const F32Part destination = toFloat(shiftRight(stored, 8 * c) & 0xFF);
@@ -100,7 +101,8 @@ SHADEKILN_INLINE Packed<Format, I32Part> blend(const device::TargetBlend& state,
     if constexpr (Format == TexelFormat::Unorm8 && Kind == BlendKind::Additive)
         return {blendBytes(source, splat<F32Part>(1.0F), stored[0], splat<F32Part>(1.0F))};
 
-    constexpr device::BlendEquation kEquation = Kind == BlendKind::Alpha ? kAlphaBlend : kAdditiveBlend;
+    constexpr device::BlendEquation kEquation =
+        Kind == BlendKind::Alpha ? kAlphaBlend : kAdditiveBlend;
     const ColorPart destination = unpack<Format>(stored);
     return pack<Format, isEightBit(Format)>(
         Kind == BlendKind::Any ? blendAny(state, source, destination)

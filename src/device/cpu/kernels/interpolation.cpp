@@ -222,7 +222,8 @@ private:
             forEachPart([&](size_t lane) SHADEKILN_INLINE_LAMBDA {
                 const Weights own = *weights++;
                 SHADEKILN_UNROLL
-                for (size_t i = 0; i < Count; ++i) store(rows[i] + start + lane, varyings[i].at(own));
+                for (size_t i = 0; i < Count; ++i)
+                    store(rows[i] + start + lane, varyings[i].at(own));
             });
         }
     }

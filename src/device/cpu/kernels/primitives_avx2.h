@@ -1,8 +1,8 @@
 #pragma once
 
-#include <immintrin.h>
-
 #include <array>
+
+#include <immintrin.h>
 
 #include "device/cpu/kernels/primitives_plain.h"
 

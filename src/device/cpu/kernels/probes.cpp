@@ -60,8 +60,8 @@ SHADEKILN_INLINE F32Part Probes::squaredTexels(const std::array<F32Part, 3>& gra
 
 SHADEKILN_INLINE I32Part Probes::toFixedLevel(F32Part level) const {
     const F32Part within = clamp(level + levelBias_, 0.0F, lastLevel_);
-    return convert<I32Part>(fma(within, splat<F32Part>(float{kFractionOne}),
-                                splat<F32Part>(levelRounding_))) &
+    return convert<I32Part>(
+               fma(within, splat<F32Part>(float{kFractionOne}), splat<F32Part>(levelRounding_))) &
            levelBits_;
 }
 
@@ -139,7 +139,8 @@ void Probes::measureQuads() {
         Gradients gradients{};
         SHADEKILN_UNROLL
         for (int axis = 0; axis < Axes; ++axis) {
-            const auto pixels = transposeQuads(loadPart<std::array<F32Part, 4>>(operand(axis), first));
+            const auto pixels =
+                transposeQuads(loadPart<std::array<F32Part, 4>>(operand(axis), first));
             gradients[0][axis] = pixels[1] - pixels[0];
             gradients[1][axis] = pixels[2] - pixels[0];
         }
@@ -199,7 +200,7 @@ Probes::Probes(const Invocation& invocation, const Fetch& fetch, uint32_t vector
     using enum ir::TextureKind;
     const bool hasLevels = texels_.levels > 1 && fetch.op != ir::Op::SampleCompare;
     if (texels_.kind == Cube)
-        hasLevels && hasGradients(fetch.op) ? projectOntoCube<true>() : projectOntoCube<false>();
+        hasLevels&& hasGradients(fetch.op) ? projectOntoCube<true>() : projectOntoCube<false>();
     if (texels_.kind == Array) roundLayers();
 
     hasLines_ = sampler_.anisotropy > 1 && sampler_.filter == image::Filter::Trilinear &&

@@ -149,7 +149,8 @@ public:
                 }
             }
             Row& row = rows_[fetch.resultRows[0]];
-            for (const int vector : SetBits(vectors)) storeRow(row, vector, loadRow(results, vector));
+            for (const int vector : SetBits(vectors))
+                storeRow(row, vector, loadRow(results, vector));
         }
     }
 

@@ -248,7 +248,8 @@ void sampleProbes(TapJob& job, const image::Sampler& sampler, const Probes& prob
     job.level = probes.onlyLevel().value_or(0);
 
     const auto isFlat = [&](Wrap wrap) {
-        return job.isBilinear && kind == Tex2D && sampler.wrap[0] == wrap && sampler.wrap[1] == wrap;
+        return job.isBilinear && kind == Tex2D && sampler.wrap[0] == wrap &&
+               sampler.wrap[1] == wrap;
     };
     if (isFlat(Wrap::Repeat))
         sampleWith<Addressing::Repeat2D>(job, sampler, probes, vectors);
@@ -267,7 +268,9 @@ void fetchTexels(const TapJob& job, const Fetch& fetch, uint32_t vectors) {
     std::array<Tap, kBatchVectors> taps;
     size_t count = 0;
     for (const int vector : SetBits(vectors)) {
-        const auto operand = [&](int i) { return loadRow<I32>(job.rows[fetch.operandRows[i]], vector); };
+        const auto operand = [&](int i) {
+            return loadRow<I32>(job.rows[fetch.operandRows[i]], vector);
+        };
         I32 isInside = isBelow(operand(coordinates), splat(texels.levels));
         const LaneLevels level{operand(coordinates) & isInside};
         std::array<I32, 3> texel{};

@@ -91,7 +91,8 @@ struct Filters {
         }
         ColorPart color = transposeQuads(pixels);
         const F32Part sum = (pixels[0] + pixels[1]) + (pixels[2] + pixels[3]);
-        if (toBits(abs(sum) <= std::numeric_limits<float>::max()) != firstLanes(kPartLanes)) [[unlikely]]
+        if (toBits(abs(sum) <= std::numeric_limits<float>::max()) != firstLanes(kPartLanes))
+            [[unlikely]]
             color = carefully(at.upper, at.lower, at.fractionX, at.fractionY);
         return [=](int c) { return color[c]; };
     }
@@ -147,8 +148,10 @@ public:
           zeros_(job.rows[kZeroRow]) {
         SHADEKILN_UNROLL
         for (size_t c = 0; c < results_.size(); ++c) {
-            if (job.resultRows[c] != kZeroRow) results_[c] = &job.rows[job.resultRows[c]];
-            else if (kComputesAll) results_[c] = &unread;
+            if (job.resultRows[c] != kZeroRow)
+                results_[c] = &job.rows[job.resultRows[c]];
+            else if (kComputesAll)
+                results_[c] = &unread;
         }
     }
 
@@ -159,9 +162,12 @@ public:
                 return readPicture(taps);
         }
         if (job_.isBilinear)
-            forEachTap(taps, [&](const Tap& tap) SHADEKILN_INLINE_LAMBDA { filter<ScatteredTexels<kWords>>(tap); });
+            forEachTap(taps, [&](const Tap& tap)
+                                 SHADEKILN_INLINE_LAMBDA { filter<ScatteredTexels<kWords>>(tap); });
         else
-            forEachTap(taps, [&](const Tap& tap) SHADEKILN_INLINE_LAMBDA { readNearest<ScatteredTexels<kWords>>(tap); });
+            forEachTap(taps, [&](const Tap& tap) SHADEKILN_INLINE_LAMBDA {
+                readNearest<ScatteredTexels<kWords>>(tap);
+            });
     }
 
 private:
@@ -177,8 +183,10 @@ private:
     template <typename Texels>
     SHADEKILN_INLINE Footprint<Texels> footprintOf(const Tap& tap, size_t lane) const {
         return {{texels_, &tap.upper[lane]},
-                IsPlain ? Texels{texels_ + pitch_ * kWords, &tap.upper[lane]} : Texels{texels_, &tap.lower[lane]},
-                partOf(tap.fractionX, lane), partOf(tap.fractionY, lane)};
+                IsPlain ? Texels{texels_ + pitch_ * kWords, &tap.upper[lane]}
+                        : Texels{texels_, &tap.lower[lane]},
+                partOf(tap.fractionX, lane),
+                partOf(tap.fractionY, lane)};
     }
 
     /// How many texels further a tap would lie if its pixels were half a tile to the right.
@@ -199,7 +207,9 @@ private:
         for (const Tap& tap : taps) {
             const ptrdiff_t pitch = IsPlain ? pitch_ : tap.lower[0] - tap.upper[0];
             if constexpr (!IsPlain) lead = leadOf(tap, pitch);
-            const auto ahead = [&](int lane) { return texels_ + (lead + tap.upper[lane]) * kWords; };
+            const auto ahead = [&](int lane) {
+                return texels_ + (lead + tap.upper[lane]) * kWords;
+            };
             SHADEKILN_UNROLL
             for (const int lane : {0, 3, 12, 15}) {
                 prefetch(ahead(lane));
@@ -223,21 +233,27 @@ private:
 
     template <typename Texels>
     SHADEKILN_INLINE void readNearest(const Tap& tap) const {
-        add<Texels>(tap, [](const auto& at) SHADEKILN_INLINE_LAMBDA { return Filter::nearest(at); });
+        add<Texels>(tap,
+                    [](const auto& at) SHADEKILN_INLINE_LAMBDA { return Filter::nearest(at); });
     }
 
     template <typename Texels>
     SHADEKILN_INLINE void filter(const Tap& tap) const {
         if constexpr (kIsInteger) {
-            add<Texels>(tap, [](const auto& at) SHADEKILN_INLINE_LAMBDA { return Filter::integers(at); });
+            add<Texels>(
+                tap, [](const auto& at) SHADEKILN_INLINE_LAMBDA { return Filter::integers(at); });
         } else if (IsPlain && isZero(tap.fractionY)) {
-            add<Texels>(tap, [](const auto& at) SHADEKILN_INLINE_LAMBDA { return Filter::oneAxis(at, true); });
+            add<Texels>(tap, [](const auto& at)
+                                 SHADEKILN_INLINE_LAMBDA { return Filter::oneAxis(at, true); });
         } else if (IsPlain && isZero(tap.fractionX)) {
-            add<Texels>(tap, [](const auto& at) SHADEKILN_INLINE_LAMBDA { return Filter::oneAxis(at, false); });
+            add<Texels>(tap, [](const auto& at)
+                                 SHADEKILN_INLINE_LAMBDA { return Filter::oneAxis(at, false); });
         } else if constexpr (Format == TexelFormat::Half) {
-            add<Texels>(tap, [](const auto& at) SHADEKILN_INLINE_LAMBDA { return Filter::halves(at); });
+            add<Texels>(tap,
+                        [](const auto& at) SHADEKILN_INLINE_LAMBDA { return Filter::halves(at); });
         } else {
-            add<Texels>(tap, [](const auto& at) SHADEKILN_INLINE_LAMBDA { return Filter::floats(at); });
+            add<Texels>(tap,
+                        [](const auto& at) SHADEKILN_INLINE_LAMBDA { return Filter::floats(at); });
         }
     }
 
@@ -323,7 +339,8 @@ void readSolid(const TapJob& job, uint32_t vectors) {
         for (int c = 0; c < 4; ++c) {
             if (job.resultRows[c] == kZeroRow) continue;
             const F32 value = unpackChannel<format>(texel, c);
-            for (const int vector : SetBits(vectors)) storeRow(job.rows[job.resultRows[c]], vector, value);
+            for (const int vector : SetBits(vectors))
+                storeRow(job.rows[job.resultRows[c]], vector, value);
         }
     });
 }

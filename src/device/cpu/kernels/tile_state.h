@@ -42,7 +42,8 @@ struct Fragment {
 
     /// Packs the index of a pixel in a TileBuffer's arrays with its column and row in the tile.
     static constexpr uint32_t placeOf(int index, int x, int y) { return index | x << 16 | y << 24; }
-    /// For the block that starts at a pixel. The places of two distances add up to that of their sum.
+    /// For the block that starts at a pixel. The places of two distances add up to that of their
+    /// sum.
     template <typename Ints>
     SHADEKILN_INLINE static constexpr Ints placeOfBlock(Ints x, Ints y) {
         return x * (kBlockSize + (1 << 16)) + y * (kTileSize + (1 << 24));

@@ -26,7 +26,8 @@ void fetchAttributes(const DrawCall& draw, uint32_t firstVertex, size_t vectorCo
 /// Writes four rows into the same four words of each record.
 SHADEKILN_INLINE void writeWords(const Row* rows, const std::array<uint32_t, 4>& numbers,
                                  size_t count, float* records, size_t stride) {
-    const std::array from{&rows[numbers[0]], &rows[numbers[1]], &rows[numbers[2]], &rows[numbers[3]]};
+    const std::array from{&rows[numbers[0]], &rows[numbers[1]], &rows[numbers[2]],
+                          &rows[numbers[3]]};
     for (size_t first = 0; first < count; first += kPartLanes) {
         const auto word = [&](int i) { return loadPart<I32Part>(*from[i], first); };
         scatterWords({word(0), word(1), word(2), word(3)},

@@ -5,6 +5,9 @@
 #include <optional>
 #include <string>
 
+#include <llvm/CodeGen/MachineModuleInfo.h>
+#include <llvm/CodeGen/Passes.h>
+#include <llvm/CodeGen/TargetPassConfig.h>
 #include <llvm/IR/DiagnosticInfo.h>
 #include <llvm/IR/LegacyPassManager.h>
 #include <llvm/IR/Module.h>
@@ -30,8 +33,8 @@ const char* processorName(InstructionSet instructionSet) {
 }
 
 Widths widthsFor(InstructionSet instructionSet, Tier tier) {
-    const bool interleaves = instructionSet == InstructionSet::Avx512 && tier == Tier::Optimized;
-    return {kLanes, interleaves ? 2U * kLanes : kLanes};
+    if (tier == Tier::Quick || instructionSet == InstructionSet::Portable) return {};
+    return {kLanes, (instructionSet == InstructionSet::Avx512 ? 4U : 2U) * kLanes};
 }
 
 /// Setting up a TargetMachine takes as long as compiling a short stage, so each thread keeps those
@@ -73,6 +76,25 @@ private:
     bool& overflows_;
 };
 
+/// As TargetMachine::addPassesToEmitFile, but constants are not hoisted out of loops. There are too
+/// few registers for that, and each of a slice's registers would then load them again for itself.
+void addBackEnd(llvm::legacy::PassManager& passes, llvm::LLVMTargetMachine& machine,
+                llvm::raw_pwrite_stream& stream) {
+    // The manager owns its passes.
+    llvm::TargetPassConfig* config = machine.createPassConfig(passes);
+    auto* moduleInfo = new llvm::MachineModuleInfoWrapperPass(&machine);
+    passes.add(config);
+    passes.add(moduleInfo);
+    config->setDisableVerify(true);
+    config->disablePass(&llvm::EarlyMachineLICMID);
+    config->addISelPasses();
+    config->addMachinePasses();
+    config->setInitialized();
+    machine.addAsmPrinter(passes, stream, nullptr, llvm::CodeGenFileType::ObjectFile,
+                          moduleInfo->getMMI().getContext());
+    passes.add(llvm::createFreeMachineFunctionPass());
+}
+
 /// The IR arrives optimised, so only the back end runs. Gives nothing if a function needs too much
 /// of the stack.
 std::optional<ObjectCode> emitObject(llvm::Module& module, llvm::TargetMachine& machine) {
@@ -86,7 +108,7 @@ std::optional<ObjectCode> emitObject(llvm::Module& module, llvm::TargetMachine& 
     llvm::SmallVector<char, 0> bytes;
     llvm::raw_svector_ostream stream(bytes);
     llvm::legacy::PassManager passes;
-    machine.addPassesToEmitFile(passes, stream, nullptr, llvm::CodeGenFileType::ObjectFile);
+    addBackEnd(passes, static_cast<llvm::LLVMTargetMachine&>(machine), stream);
     passes.run(module);
     if (overflows) return std::nullopt;
     return ObjectCode(bytes.begin(), bytes.end());

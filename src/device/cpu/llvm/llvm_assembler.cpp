@@ -112,8 +112,9 @@ Register LlvmAssembler::hasLanes(Register set) {
     return keep(builder_.CreateIsNotNull(occupied(valueOf(set))));
 }
 
-void LlvmAssembler::forEachSlice(const Place& active, const std::function<void()>& emit) {
-    sliceLanes_ = loopStarts_.empty() ? widths_.plain : widths_.inLoop;
+void LlvmAssembler::forEachSlice(const Place& active, bool isSerial,
+                                 const std::function<void()>& emit) {
+    sliceLanes_ = isSerial ? widths_.serial : widths_.plain;
     Value* slices =
         builder_.CreateZExt(occupied(loadSlices(active, sliceLanes_)), builder_.getInt64Ty());
     llvm::BasicBlock* before = builder_.GetInsertBlock();

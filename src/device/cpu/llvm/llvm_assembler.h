@@ -8,12 +8,12 @@
 
 namespace shadekiln::cpu {
 
-/// How many lanes a slice has. Two registers' worth give the processor independent work to do while
-/// it waits for a result. That pays inside loops, whose steps are short chains of dependent
-/// instructions.
+/// How many lanes a slice has. Four registers' worth give the processor independent work to do
+/// while it waits for a result. That pays only in a step that `isSerial`; others run out of
+/// registers.
 struct Widths {
     unsigned plain = kLanes;
-    unsigned inLoop = kLanes;
+    unsigned serial = kLanes;
 };
 
 /// Adds a function to an LLVM module.
@@ -32,7 +32,8 @@ public:
     void storeSet(const Place& place, Register set) override;
     Register hasLanes(Register set) override;
     void once(const std::function<void()>& emit) override { emit(); }
-    void forEachSlice(const Place& active, const std::function<void()>& emit) override;
+    void forEachSlice(const Place& active, bool isSerial,
+                      const std::function<void()>& emit) override;
     void sample(uint32_t fetch, const Place& active) override;
     void beginIf(Register condition) override;
     void endIf() override;

@@ -62,7 +62,8 @@ void WasmAssembler::once(const std::function<void()>& emit) {
     code().get(FunctionWriter::kParameter).add(Opcode::Call).with(function);
 }
 
-void WasmAssembler::forEachSlice(const Place& active, const std::function<void()>& emit) {
+void WasmAssembler::forEachSlice(const Place& active, bool /*isSerial*/,
+                                 const std::function<void()>& emit) {
     once([&] {
         const Variable left = code().addPinned(ValueType::I32);
         pushOccupied(active, kSliceLanes).set(left);

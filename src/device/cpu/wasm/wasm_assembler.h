@@ -27,7 +27,8 @@ public:
     void storeSet(const Place& place, Register set) override;
     Register hasLanes(Register set) override;
     void once(const std::function<void()>& emit) override;
-    void forEachSlice(const Place& active, const std::function<void()>& emit) override;
+    void forEachSlice(const Place& active, bool isSerial,
+                      const std::function<void()>& emit) override;
     void sample(uint32_t fetch, const Place& active) override;
     void beginIf(Register condition) override;
     void endIf() override;
