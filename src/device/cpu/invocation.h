@@ -11,7 +11,7 @@
 namespace shadekiln::cpu {
 
 constexpr int kLanes = 16;
-constexpr int kBatchVectors = 8;
+constexpr int kBatchVectors = 16;
 constexpr int kBatchLanes = kLanes * kBatchVectors;
 
 /// One 32-bit value for each lane of a batch.

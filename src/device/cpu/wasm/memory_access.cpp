@@ -6,6 +6,7 @@ namespace {
 constexpr size_t kQuadBytes = sizeof(Lanes);
 
 static_assert(kSliceLanes == 8, "a slice is one byte of a LaneSet");
+static_assert(sizeof(LaneSet) == kSliceQuads * kQuadBytes, "a LaneSet is held as a slice is");
 
 Vectors integerVectors(uint32_t value) {
     return constantVectors(ir::Value::integer(value));
@@ -69,14 +70,16 @@ void MemoryAccess::store(const Place& place, const std::optional<Vectors>& index
     }
 }
 
-FunctionWriter& MemoryAccess::pushSet(const Place& place) {
+FunctionWriter& MemoryAccess::pushSet(const Place& place, int half) {
     if (place.kind == Place::Kind::LaneSet)
-        return pushStart(place.memory).add(Simd::Load).at(place.offset);
+        return pushStart(place.memory).add(Simd::Load).at(place.offset + half * kQuadBytes);
     constexpr int kVectorQuads = kLanes / 4;
+    constexpr int kHalfVectors = kBatchVectors / 2;
     code_.vector({});
-    for (int vector = 0; vector < kBatchVectors; ++vector) {
+    for (int vector = 0; vector < kHalfVectors; ++vector) {
+        const int firstQuad = (half * kHalfVectors + vector) * kVectorQuads;
         pushBits(kVectorQuads, [&](int quad) {
-            const size_t offset = place.offset + (vector * kVectorQuads + quad) * kQuadBytes;
+            const size_t offset = place.offset + (firstQuad + quad) * kQuadBytes;
             pushStart(place.memory).add(Simd::Load).at(offset).vector({}).add(Simd::I32x4Ne);
         });
         code_.add(Simd::I16x8ReplaceLane).with(vector);
@@ -85,8 +88,10 @@ FunctionWriter& MemoryAccess::pushSet(const Place& place) {
 }
 
 void MemoryAccess::storeSet(const Place& place, const Vectors& set) {
-    pushStart(place.memory);
-    arithmetic_.push(set, 0).add(Simd::Store).at(place.offset);
+    for (int half = 0; half < kSliceQuads; ++half) {
+        pushStart(place.memory);
+        arithmetic_.push(set, half).add(Simd::Store).at(place.offset + half * kQuadBytes);
+    }
 }
 
 FunctionWriter& MemoryAccess::pushStart(Memory memory) {

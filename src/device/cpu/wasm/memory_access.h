@@ -22,8 +22,8 @@ public:
     Vectors load(const Place& place, const std::optional<Vectors>& index, ir::Type type);
     void store(const Place& place, const std::optional<Vectors>& index, const Vectors& value);
 
-    /// A whole LaneSet is one v128.
-    FunctionWriter& pushSet(const Place& place);
+    /// A whole LaneSet is two v128s.
+    FunctionWriter& pushSet(const Place& place, int half);
     void storeSet(const Place& place, const Vectors& set);
 
 private:

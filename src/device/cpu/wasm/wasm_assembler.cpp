@@ -37,7 +37,8 @@ void WasmAssembler::store(const Place& place, Register value) {
 }
 
 Register WasmAssembler::loadSet(const Place& place) {
-    return keep(arithmetic().build(ir::Type::Int, true, [&](int) { memory().pushSet(place); }));
+    return keep(
+        arithmetic().build(ir::Type::Int, false, [&](int half) { memory().pushSet(place, half); }));
 }
 
 void WasmAssembler::storeSet(const Place& place, Register set) {
@@ -47,7 +48,8 @@ void WasmAssembler::storeSet(const Place& place, Register set) {
 Register WasmAssembler::hasLanes(Register set) {
     return keep(arithmetic().build(ir::Type::Bool, true, [&](int) {
         code().integer(0);
-        arithmetic().push(valueOf(set), 0).add(Simd::AnyTrue);
+        arithmetic().push(valueOf(set), 0);
+        arithmetic().push(valueOf(set), 1).add(Simd::Or).add(Simd::AnyTrue);
         code().add(Opcode::I32Sub).add(Simd::I32x4Splat);
     }));
 }
@@ -118,9 +120,14 @@ std::optional<Vectors> WasmAssembler::asExtreme(std::span<const Register> operan
 }
 
 FunctionWriter& WasmAssembler::pushOccupied(const Place& set, int lanes) {
-    memory().pushSet(set).vector({});
-    return lanes == 8 ? code().add(Simd::I8x16Ne).add(Simd::I8x16Bitmask)
-                      : code().add(Simd::I16x8Ne).add(Simd::I16x8Bitmask);
+    for (int half = 0; half < 2; ++half) {
+        memory().pushSet(set, half).vector({});
+        if (lanes == 8)
+            code().add(Simd::I8x16Ne).add(Simd::I8x16Bitmask);
+        else
+            code().add(Simd::I16x8Ne).add(Simd::I16x8Bitmask);
+    }
+    return code().integer(1 << (kBatchLanes / 2 / lanes)).add(Opcode::I32Mul).add(Opcode::I32Add);
 }
 
 }  // namespace shadekiln::cpu::wasm
