@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include "base/platform.h"
 #include "base/text_encoding.h"
 #include "host/disk_file_system.h"
 #include "host/input_log.h"
@@ -89,8 +88,7 @@ Result<std::string> Files::read(const Path& path, size_t maxBytes) const {
         return fileError(path, "limit",
                          fmt::format("the file is larger than {} MiB", maxBytes >> 20));
     }
-    std::string bytes;
-    resizeInHugePages(bytes, status.size);
+    std::string bytes(status.size, '\0');
     std::span<char> filled(bytes);
     if (const std::error_code error = system_->read(path.native(), 0, filled))
         return accessError(path, "read the file", error);

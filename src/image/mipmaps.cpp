@@ -9,6 +9,7 @@
 
 #include "base/parallel.h"
 #include "image/bands.h"
+#include "image/float4.h"
 #include "image/resize.h"
 
 namespace shadekiln::image {
@@ -28,7 +29,7 @@ constexpr float kTieBreak = 0x1p-20f;
 /// `scratch` is as long as the row.
 void storeRow(const Vec4* values, std::span<Vec4> scratch, Image& level, int y) {
     const float extra = isEightBit(level.format()) ? kTieBreak : 0;
-    for (Vec4& value : scratch) value = *values++ + extra;
+    for (Vec4& value : scratch) storeFloat4(loadFloat4(*values++) + extra, value);
     level.writeRow(y, scratch);
 }
 
@@ -42,8 +43,11 @@ Image rounded(const Image& exact, Format format) {
 }
 
 void averageQuads(const Vec4* first, const Vec4* second, int width, Vec4* out) {
-    for (int x = 0; x < width; ++x, first += 2, second += 2)
-        out[x] = (first[0] + first[1] + second[0] + second[1]) * 0.25f;
+    for (int x = 0; x < width; ++x, first += 2, second += 2) {
+        const Float4 sum = loadFloat4(first[0]) + loadFloat4(first[1]) + loadFloat4(second[0]) +
+                           loadFloat4(second[1]);
+        storeFloat4(sum * 0.25f, out[x]);
+    }
 }
 
 /// Box-filters the rows of `above` that make one row of the last of `levels`.

@@ -4,6 +4,7 @@
 
 #include "base/check.h"
 #include "image/bands.h"
+#include "image/float4.h"
 #include "image/half.h"
 #include "image/taps.h"
 
@@ -12,10 +13,10 @@ namespace {
 
 void filterAcross(std::span<const Vec4> in, std::span<const Taps> columns, Vec4* out) {
     for (const Taps& taps : columns) {
-        Vec4 sum(0);
+        Float4 sum{};
         const Vec4* value = &in[taps.first];
-        for (const float weight : taps.weights) sum += *value++ * weight;
-        *out++ = sum;
+        for (const float weight : taps.weights) sum += loadFloat4(*value++) * weight;
+        storeFloat4(sum, *out++);
     }
 }
 
@@ -61,7 +62,8 @@ Image resize(const Image& source, int width, int height, ResizeFilter filter, Fo
                     filterAcross(in, columns, slot(nextRow));
                 }
                 const Vec4* value = slot(sourceRow++);
-                for (Vec4& sum : out) sum += *value++ * weight;
+                for (Vec4& sum : out)
+                    storeFloat4(loadFloat4(sum) + loadFloat4(*value++) * weight, sum);
             }
             if (isCubic) clampRinging(out, format);
             result.writeRow(y, out);
