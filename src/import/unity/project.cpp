@@ -1,5 +1,7 @@
 #include "import/unity/project.h"
 
+#include <algorithm>
+
 #include "import/unity/scenes/omissions.h"
 #include "import/unity/scenes/scene_assets.h"
 #include "import/unity/scenes/scene_reader.h"
@@ -63,12 +65,13 @@ void Project::trim() {
 
 size_t Project::readAhead(std::span<const Path> materials) {
     constexpr size_t kMostMaterials = 32;
-    constexpr size_t kEnoughPictures = 8;
+    // They keep the threads busy, and are all in memory at once.
+    const size_t enoughPictures = std::min(2 * state_->assets.host().threads.count(), 8);
     state_->materials.clear();
     state_->assets.closeAll(".mat");
     size_t count = 0;
     while (count < std::min(materials.size(), kMostMaterials) &&
-           state_->textures.pendingCount() < kEnoughPictures && state_->isInScope()) {
+           state_->textures.pendingCount() < enoughPictures && state_->isInScope()) {
         state_->materials.request(materials[count++]);
     }
     state_->textures.trim();
