@@ -6,9 +6,10 @@
 
 namespace shadekiln::ir {
 
+/// Whether it reads an input, a uniform or a texture.
 bool isRunTimeSource(Op op);
 
-/// By instruction: whether an input, a uniform or a texture flows into its value. The others would
+/// By instruction: whether one of those flows into its value. The others would
 /// be constants if all loops were unrolled, or a choice among constants by a branch.
 std::vector<bool> findRunTimeValues(const Function& function);
 

@@ -15,7 +15,8 @@ bool mayWrite(const Expr& expr, const Variable* variable) {
     if (!expr.hasEffects || expr.isDefaultArgument) return false;
     for (size_t i = 0; i < expr.operands.size(); ++i) {
         const Expr& operand = *expr.operands[i];
-        const bool isTarget = passingOf(expr, i).outputType && operand.root().variable == variable;
+        const bool isTarget =
+            passingOf(expr, i).outputType != nullptr && operand.root().variable == variable;
         if (isTarget || mayWrite(operand, variable)) return true;
     }
     return false;

@@ -35,17 +35,20 @@ constexpr auto kReservedWords = std::to_array<std::string_view>(
 constexpr auto kExclusiveAttributes =
     std::to_array<std::string_view>({"branch flatten", "loop unroll", "fastopt unroll"});
 
+constexpr uint32_t lengthBit(std::string_view text) {
+    return uint32_t{1} << (text.size() % 32);
+}
+
 /// Most names are told from all the words by their first letter and their length.
 template <const auto& kWords>
 bool isOneOf(std::string_view name) {
     constexpr size_t kLetters = 64;
-    constexpr auto bitOf = [](std::string_view text) { return uint32_t{1} << text.size() % 32; };
-    static constexpr auto kLengthsByLetter = [bitOf] {
+    static constexpr auto kLengthsByLetter = [] {
         std::array<uint32_t, kLetters> lengths{};
-        for (const std::string_view word : kWords) lengths[word[0] % kLetters] |= bitOf(word);
+        for (const std::string_view word : kWords) lengths[word[0] % kLetters] |= lengthBit(word);
         return lengths;
     }();
-    return !name.empty() && (kLengthsByLetter[name[0] % kLetters] & bitOf(name)) != 0 &&
+    return !name.empty() && (kLengthsByLetter[name[0] % kLetters] & lengthBit(name)) != 0 &&
            std::ranges::any_of(kWords, [&](std::string_view own) { return isSameWord(own, name); });
 }
 
