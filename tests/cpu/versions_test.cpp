@@ -1,4 +1,6 @@
 #include <bit>
+#include <functional>
+#include <limits>
 #include <memory>
 #include <utility>
 
@@ -131,6 +133,27 @@ TEST_F(CpuVersions, AHotMaterialGetsItsOwn) {
     EXPECT_TRUE(shows(1));
 }
 
+/// With the only switch on. The shader is small, so only optimising at once specialises it.
+image::Image drawSwitchedOn(const std::function<void(Code&)>& fragment, bool isSpecialized) {
+    const auto device = valueOf(createCpuDevice({.optimizesAtOnce = isSpecialized}));
+    Canvas canvas(*device);
+    canvas.use({.fragment = fragment, .uniforms = {{"use"}}});
+    canvas.setUniforms({real(1).bits});
+    canvas.draw(fullScreen());
+    return canvas.color();
+}
+
+TEST(CpuSpecializing, NoArithmeticIsFoldedOnAValueThatASwitchChooses) {
+    const auto fragment = [](Code& code) {
+        const ir::Value x = code.position()[0];
+        const ir::Value infinity = code.emit(Op::Exp2, {code.emit(Op::FAdd, {x, real(200)})});
+        const ir::Value factor = code.emit(Op::Select, {isOn(code, 0), real(0), x});
+        code.writeColor({code.emit(Op::FMul, {infinity, factor}), real(0), real(0), real(0)});
+    };
+    EXPECT_TRUE(isFilledWith(drawSwitchedOn(fragment, true),
+                             {std::numeric_limits<float>::quiet_NaN(), 0, 0, 0}));
+}
+
 TEST(CpuSpecializing, ADerivativeSeesTheSameInLanesThatTookAnotherBranch) {
     const auto fragment = [](Code& code) {
         const ir::Value x = code.position()[0];
@@ -144,15 +167,7 @@ TEST(CpuSpecializing, ADerivativeSeesTheSameInLanesThatTookAnotherBranch) {
         code.endIf();
         code.writeColor({code.merge(slope, real(0)), real(0), real(0), real(0)});
     };
-    const auto drawOn = [&](const cpu::Options& options) {
-        const auto device = valueOf(createCpuDevice(options));
-        Canvas canvas(*device);
-        canvas.use({.fragment = fragment, .uniforms = {{"use"}}});
-        canvas.setUniforms({real(1).bits});
-        canvas.draw(fullScreen());
-        return canvas.color();
-    };
-    EXPECT_TRUE(drawOn({.optimizesAtOnce = true}) == drawOn({}));
+    EXPECT_TRUE(drawSwitchedOn(fragment, true) == drawSwitchedOn(fragment, false));
 }
 
 }  // namespace
