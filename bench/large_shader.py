@@ -46,22 +46,27 @@ def time_check_after_edit(suite: Suite, shader: Path) -> float:
         return time_check(suite, arguments, cache)
 
 
+def share(part: float, whole: float) -> str:
+    return f"1/{whole / part:.1f}" if part < whole else f"{part / whole:.1f} times"
+
+
 def compare(suite: Suite, shader: Path) -> None:
     contenders = (suite.ours, *suite.peers)
     pictures = commands.race(suite, [(each, commands.render(shader)) for each in contenders])
     ours = pictures.pop(0).cold.milliseconds
     if not pictures:
         raise SystemExit(f"{shader.name}: no peer draws our picture")
-    theirs = {contenders[number].name: costs.cold.milliseconds for number, costs in pictures.items()}
+    theirs = {contenders[number].name: costs.cold.milliseconds
+              for number, costs in pictures.items()}
     first, second = map(min, zip(*(time_checks(suite, shader) for _ in range(suite.rounds))))
     edited = time_check_after_edit(suite, shader)
 
     print_header(shader.name, "Time", "Share of the fastest peer's cold picture",
                  "Share of the first check")
     for name, time_taken in (("a cold picture", ours), ("the first check", first)):
-        print_row(name, f"{time_taken:,.0f} ms", f"1/{min(theirs.values()) / time_taken:.1f}", "")
+        print_row(name, f"{time_taken:,.0f} ms", share(time_taken, min(theirs.values())), "")
     for name, time_taken in (("a second check", second), ("a check after an edit", edited)):
-        print_row(name, f"{time_taken:,.0f} ms", "", f"1/{first / time_taken:.1f}")
+        print_row(name, f"{time_taken:,.0f} ms", "", share(time_taken, first))
     print()
     for name, time_taken in theirs.items():
         print(f"A cold picture takes {time_taken:,.0f} ms with {name}.")
