@@ -53,8 +53,8 @@ Hunk hunkBetween(std::string_view old, std::string_view fresh, size_t offset) {
     auto head = static_cast<size_t>(std::ranges::mismatch(old, fresh).in1 - old.begin());
     while (splitsWord(old, head) || splitsWord(fresh, head)) --head;
     auto tail = static_cast<size_t>(
-        std::mismatch(old.rbegin(), old.rend() - static_cast<ptrdiff_t>(head), fresh.rbegin(),
-                      fresh.rend() - static_cast<ptrdiff_t>(head))
+        std::mismatch(old.rbegin(), old.rend() - static_cast<std::ptrdiff_t>(head), fresh.rbegin(),
+                      fresh.rend() - static_cast<std::ptrdiff_t>(head))
             .first -
         old.rbegin());
     while (splitsWord(old, old.size() - tail) || splitsWord(fresh, fresh.size() - tail)) --tail;
