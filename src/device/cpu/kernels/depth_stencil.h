@@ -22,8 +22,8 @@ public:
                                                                         {0, kHighest},
                                                                         {kLowest + 1, kHighest}}};
         const auto [first, last] = kRanges[static_cast<size_t>(compare)];
-        shift_ = as<U32>(splat(kLowest)) - as<U32>(splat(first));
-        end_ = as<I32>(as<U32>(splat(last)) + shift_ + 1);
+        shift_ = as<uint32_t>(kLowest) - as<uint32_t>(first);
+        end_ = as<int32_t>(as<uint32_t>(last) + shift_ + 1);
     }
 
     SHADEKILN_INLINE I32 passes(I32 incoming, I32 stored) const {
@@ -31,8 +31,8 @@ public:
     }
 
 private:
-    U32 shift_;
-    I32 end_;
+    uint32_t shift_;
+    int32_t end_;
 };
 
 /// The bits of a depth that is clamped to 0..1. As integers, they compare as the floats do.
@@ -55,6 +55,35 @@ SHADEKILN_INLINE I32 applyStencilOp(device::StencilOp op, I32 stored, int32_t re
     return stored;
 }
 
+/// The stencil test of one face.
+class StencilTest {
+public:
+    SHADEKILN_INLINE StencilTest(const device::Stencil& state, const device::StencilFace& face)
+        : comparison_(face.compare), state_(state), face_(face) {}
+
+    /// Returns those of `lanes` that pass, and updates their `value`.
+    SHADEKILN_INLINE I32 run(I32 lanes, I32 passedDepth, I32& value) const {
+        const int32_t readMask = state_.readMask;
+        const I32 passed =
+            lanes & comparison_.passes(splat(state_.reference & readMask), value & readMask);
+        update(face_.onPass, passed & passedDepth, value);
+        update(face_.onDepthFail, passed & ~passedDepth, value);
+        update(face_.onFail, lanes & ~passed, value);
+        return passed;
+    }
+
+private:
+    SHADEKILN_INLINE void update(device::StencilOp op, I32 lanes, I32& value) const {
+        if (op == device::StencilOp::Keep) return;
+        value ^= (value ^ applyStencilOp(op, value, state_.reference)) & int32_t{state_.writeMask} &
+                 lanes;
+    }
+
+    Comparison comparison_;
+    const device::Stencil& state_;
+    const device::StencilFace& face_;
+};
+
 /// What a kernel may assume about a draw's tests. Kernels are compiled once for each kind.
 enum class TestKind : uint8_t {
     None,
@@ -68,15 +97,15 @@ public:
     SHADEKILN_INLINE DepthStencilTest(const Tile& tile, const Tests& tests,
                                       const device::Stencil& stencil)
         : comparison_(tests.depthCompare),
+          faces_{StencilTest(stencil, stencil.back), StencilTest(stencil, stencil.front)},
           depth_(tests.usesDepth() ? tile.depth.array(0) : nullptr),
           stencil_(tests.usesStencil ? tile.stencil.array(0) : nullptr),
-          state_(stencil),
           writesDepth_(tests.writesDepth) {}
 
-    /// Returns the covered lanes that pass.
-    template <TestKind Kind, typename Pixels>
+    /// Returns the covered lanes that pass. `isFront` is a bool, or a mask if the lanes may differ.
+    template <TestKind Kind, typename Pixels, typename Facing>
     SHADEKILN_INLINE I32 run(const Pixels& pixels, int sample, I32 covered, F32 depth,
-                             I32 isFront) const {
+                             Facing isFront) const {
         if constexpr (Kind == TestKind::None) return covered;
         const size_t offset = sample * TileBuffer::kArrayWords;
         const I32 incoming = depthBits(depth);
@@ -85,9 +114,7 @@ public:
             passed &= comparison_.passes(incoming, pixels.read(depth_ + offset));
         if (Kind == TestKind::Any && stencil_) {
             I32 value = pixels.read(stencil_ + offset);
-            const I32 passedDepth = passed;
-            passed &= runFace(state_.front, covered & isFront, passedDepth, value) |
-                      runFace(state_.back, covered & ~isFront, passedDepth, value);
+            passed &= runStencil(covered, passed, isFront, value);
             pixels.write(stencil_ + offset, value, covered);
         }
         if (writesDepth_) pixels.write(depth_ + offset, incoming, passed);
@@ -95,24 +122,23 @@ public:
     }
 
 private:
-    I32 runFace(const device::StencilFace& face, I32 lanes, I32 passedDepth, I32& value) const {
-        if (toBits(lanes) == 0) return lanes;
-        const int32_t reference = state_.reference;
-        const int32_t readMask = state_.readMask;
-        const int32_t writeMask = state_.writeMask;
-        const I32 passed =
-            Comparison(face.compare).passes(splat(reference & readMask), value & readMask);
-        const I32 ifPassed = passedDepth ? applyStencilOp(face.onPass, value, reference)
-                                         : applyStencilOp(face.onDepthFail, value, reference);
-        const I32 updated = passed ? ifPassed : applyStencilOp(face.onFail, value, reference);
-        value ^= (value ^ updated) & writeMask & lanes;
-        return passed & lanes;
+    SHADEKILN_INLINE I32 runStencil(I32 lanes, I32 passedDepth, bool isFront, I32& value) const {
+        return faces_[isFront ? 1 : 0].run(lanes, passedDepth, value);
+    }
+
+    SHADEKILN_INLINE I32 runStencil(I32 lanes, I32 passedDepth, I32 isFront, I32& value) const {
+        I32 passed{};
+        for (const bool front : {false, true}) {
+            const I32 own = lanes & (front ? isFront : ~isFront);
+            if (!isZero(own)) passed |= runStencil(own, passedDepth, front, value);
+        }
+        return passed;
     }
 
     Comparison comparison_;
+    std::array<StencilTest, 2> faces_;
     uint32_t* depth_;
     uint32_t* stencil_;
-    const device::Stencil& state_;
     bool writesDepth_;
 };
 

@@ -38,10 +38,15 @@ SHADEKILN_INLINE void withColorFormat(TexelFormat format, Function function) {
 /// From linear 0..1 to sRGB 0..255. The minimax polynomial is within 0.01 of a step of the curve in
 /// Direct3D 11.3, section 3.2.3.8.
 template <typename Floats>
-SHADEKILN_INLINE Floats encodeSrgb(Floats linear) {
+SHADEKILN_INLINE std::array<Floats, 3> encodeSrgb(const std::array<Floats, 3>& linear) {
     constexpr std::array kCurve{-11.4673462F, 424.904083F,  -758.732788F, 2545.84497F, -6031.04199F,
                                 9194.18652F,  -8546.73145F, 4392.72217F,  -954.693542F};
-    return select(linear > 0.0031308F, polynomial(sqrt(linear), kCurve), linear * (12.92F * 255));
+    auto encoded =
+        polynomials(std::array{sqrt(linear[0]), sqrt(linear[1]), sqrt(linear[2])}, kCurve);
+    SHADEKILN_UNROLL
+    for (size_t c = 0; c < linear.size(); ++c)
+        encoded[c] = select(linear[c] > 0.0031308F, encoded[c], linear[c] * (12.92F * 255));
+    return encoded;
 }
 
 /// The inverse of encodeSrgb (section 3.2.3.7). The minimax polynomial is within 0.01 of a step of
@@ -81,9 +86,12 @@ SHADEKILN_INLINE Channels<FloatsLike<Ints>> unpack(const Packed<Format, Ints>& w
 template <TexelFormat Format, bool IsSmall = false, typename Floats>
 SHADEKILN_INLINE Packed<Format, IntsLike<Floats>> pack(const Channels<Floats>& color) {
     if constexpr (isEightBit(Format)) {
+        std::array<Floats, 3> encoded{};
+        if constexpr (Format == TexelFormat::Srgb8)
+            encoded =
+                encodeSrgb<Floats>({saturate(color[0]), saturate(color[1]), saturate(color[2])});
         const auto byte = [&](int c) SHADEKILN_INLINE_LAMBDA {
-            if (Format == TexelFormat::Srgb8 && c < 3)
-                return roundToInt(encodeSrgb(saturate(color[c])));
+            if (Format == TexelFormat::Srgb8 && c < 3) return roundToInt(encoded[c]);
             return roundToInt((IsSmall ? color[c] : min(splat<Floats>(1.0F), color[c])) * 255);
         };
         return {packBytes(byte(0), byte(1), byte(2), byte(3))};

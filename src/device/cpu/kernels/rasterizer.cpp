@@ -13,6 +13,10 @@ namespace {
 constexpr std::array<uint32_t, kPatchBlocks + 1> kFirstColumns{0, 0x0505, 0x0F0F, 0x5F5F, 0xFFFF};
 constexpr std::array<uint32_t, kPatchBlocks + 1> kFirstRows{0, 0x0033, 0x00FF, 0x33FF, 0xFFFF};
 
+SHADEKILN_INLINE bool cutsBlocks(const PixelBox& box) {
+    return ((box.left | box.top | (box.right + 1) | (box.bottom + 1)) & (kBlockSize - 1)) != 0;
+}
+
 struct TileBlock {
     uint32_t index;
 
@@ -128,13 +132,13 @@ private:
                                      Inside inside) const {
         Fragment block{0, planesIndex_, place};
         I32 allowed = splat(-1);
-        if constexpr (Kind == TestKind::Any) {
+        if (Kind == TestKind::Any && cutsBlocks(box_)) {
             const I32 x = kLaneX + static_cast<int32_t>(block.x());
             const I32 y = kLaneY + static_cast<int32_t>(block.y());
             allowed = keepWide(x >= box_.left) & keepWide(x <= box_.right) &
                       keepWide(y >= box_.top) & keepWide(y <= box_.bottom);
         }
-        const I32 isFront = splat(-static_cast<int32_t>(setup_.frontFacing >> lane_ & 1));
+        const bool isFront = (setup_.frontFacing >> lane_ & 1) != 0;
         SHADEKILN_UNROLL
         for (int s = 0; s < Samples; ++s) {
             const I32 passed =
@@ -184,10 +188,8 @@ void rasterize(const Tile& tile, const DrawCall& draw, const TriangleVector& tri
                        std::min(tile.box.bottom, draw.viewport.bottom)};
     const PixelBox inTile{box.left - tile.box.left, box.top - tile.box.top,
                           box.right - tile.box.left, box.bottom - tile.box.top};
-    const bool cutsBlocks =
-        (box.left | box.top | (box.right + 1) | (box.bottom + 1)) % kBlockSize != 0;
     TestKind kind = draw.early.usesDepth() ? TestKind::Depth : TestKind::None;
-    if (cutsBlocks || draw.early.usesStencil) kind = TestKind::Any;
+    if (cutsBlocks(box) || draw.early.usesStencil) kind = TestKind::Any;
     const auto walk =
         (tile.samples == 1 ? kWalkers<1> : kWalkers<kMaxSamples>)[static_cast<size_t>(kind)];
 

@@ -1,8 +1,6 @@
 #include "device/cpu/kernels/shadow_bounds.h"
 
 #include <algorithm>
-#include <optional>
-#include <utility>
 
 #include "device/cpu/kernels/shuffles.h"
 #include "device/cpu/texels.h"
@@ -60,20 +58,24 @@ public:
         Words<4, I32Part> extremes;
         SHADEKILN_UNROLL
         for (int axis = 0; axis < 2; ++axis) {
-            F32Part least = splat<F32Part>(1.0F);
-            F32Part greatest{};
-            for (const Row* row : coordinates_[axis]) {
-                forEachPartOf(vectors, [&](size_t lane) {
-                    // A coordinate that is NaN counts as zero.
-                    const F32Part coordinate = max(loadPart(*row, lane), F32Part{});
-                    least = min(least, coordinate);
-                    greatest = max(greatest, coordinate);
-                });
+            I32Part least = splat<I32Part>(INT32_MAX);
+            I32Part greatest{};
+            for (const int vector : SetBits(vectors)) {
+                for (const Row* row : coordinates_[axis]) {
+                    forEachPart([&](size_t lane) SHADEKILN_INLINE_LAMBDA {
+                        // NaN counts as zero. What is not negative compares as its bits do.
+                        const auto bits = as<I32Part>(
+                            max(loadPart(*row, vector * size_t{kLanes} + lane), F32Part{}));
+                        least = min(least, bits);
+                        greatest = max(greatest, bits);
+                    });
+                }
             }
             // A margin of one fraction covers the sampler's rounding.
             const float span = texels_.spans[axis][0];
-            const auto texelAt = [&](F32Part u, float offset) {
-                return convert<I32Part>(clamp(u * span + offset, 0.0F, span - 1)) >> kFractionBits;
+            const auto texelAt = [&](I32Part bits, float offset) {
+                return convert<I32Part>(clamp(as<F32Part>(bits) * span + offset, 0.0F, span - 1)) >>
+                       kFractionBits;
             };
             extremes[axis] = texelAt(least, -0.5F * kFractionOne - 1);
             extremes[2 + axis] = -texelAt(greatest, 0.5F * kFractionOne + 1);
@@ -97,17 +99,19 @@ public:
         return true;
     }
 
-    /// Nothing if sampling would be quicker than reading all these texels.
-    SHADEKILN_INLINE std::optional<DepthRange> depthsIn(const PixelBox& box) const {
-        // The bits of depths that were drawn compare as the floats do.
-        using Run = int32_t __attribute__((vector_size(32)));
-        constexpr int kRun = kLanesOf<Run>;
+    /// Whether reading all these texels is quicker than sampling.
+    SHADEKILN_INLINE bool isWorthReading(const PixelBox& box) const {
         constexpr int kRunsForTap = 8;
-        if ((box.width() + kRun - 1) / kRun * box.height() > kRunsForTap * std::ssize(fetches_))
-            return std::nullopt;
+        return (box.width() + kRun - 1) / kRun * box.height() <= kRunsForTap * std::ssize(fetches_);
+    }
 
+    SHADEKILN_INLINE void prefetch(const PixelBox& box) const {
+        for (int y = box.top; y <= box.bottom; ++y) __builtin_prefetch(rowAt(y) + box.right);
+    }
+
+    SHADEKILN_INLINE DepthRange depthsIn(const PixelBox& box) const {
         const ptrdiff_t pitch = texels_.pitches[0];
-        const uint32_t* row = texels_.words + texels_.starts[0] + (box.top + 1) * pitch + 1;
+        const uint32_t* row = rowAt(box.top);
         Run least = load<Run>(row + box.left);
         Run greatest = least;
         for (int end = box.right + 1; end > box.left; end -= kRun) {
@@ -138,23 +142,29 @@ public:
 
     /// For vectors whose lanes pass with all their texels if they pass with this depth.
     SHADEKILN_INLINE void writeResults(uint32_t vectors, const float* depths) const {
-        const Row* compared = nullptr;
-        Row results;
-        for (const Fetch& fetch : fetches_) {
-            const Row* reference = &rows_[fetch.operandRows[2]];
-            if (std::exchange(compared, reference) != reference) {
-                for (const int vector : SetBits(vectors)) {
-                    const I32 passes = loadRow(*reference, vector) >= depths[vector];
-                    storeRow(results, vector, passes & as<int32_t>(1.0F));
-                }
+        Row* const rows = rows_;
+        for (const int vector : SetBits(vectors)) {
+            const auto resultOf = [&](const Row& reference) {
+                return (loadRow(reference, vector) >= depths[vector]) & as<int32_t>(1.0F);
+            };
+            const bool isShared = references_.end() - references_.begin() == 1;
+            const I32 shared = resultOf(**references_.begin());
+            for (const Fetch& fetch : fetches_) {
+                storeRow(rows[fetch.resultRows[0]], vector,
+                         isShared ? shared : resultOf(rows[fetch.operandRows[2]]));
             }
-            Row& row = rows_[fetch.resultRows[0]];
-            for (const int vector : SetBits(vectors))
-                storeRow(row, vector, loadRow(results, vector));
         }
     }
 
 private:
+    /// Neighbouring texels. The bits of depths that were drawn compare as the floats do.
+    using Run = int32_t __attribute__((vector_size(32)));
+    static constexpr int kRun = kLanesOf<Run>;
+
+    SHADEKILN_INLINE const uint32_t* rowAt(ptrdiff_t y) const {
+        return texels_.words + texels_.starts[0] + (y + 1) * texels_.pitches[0] + 1;
+    }
+
     Row* rows_;
     std::span<const Fetch> fetches_;
     const TexelView& texels_;
@@ -182,15 +192,20 @@ uint32_t compareWithBounds(const Invocation& invocation, std::span<const Fetch> 
         if (comparisons.isClear(comparisons.texelsTouched(vectors))) decided = vectors;
     } else {
         std::array<PixelBox, kBatchVectors> boxes;
-        for (const int vector : SetBits(vectors))
-            boxes[vector] = comparisons.texelsTouched(1U << vector);
+        uint32_t toRead = 0;
         for (const int vector : SetBits(vectors)) {
-            if (!comparisons.isClear(boxes[vector])) {
-                const std::optional<DepthRange> range = comparisons.depthsIn(boxes[vector]);
-                if (!range || !comparisons.decides(*range, vector)) continue;
-                depths[vector] = range->greatest;
+            const PixelBox& box = boxes[vector] = comparisons.texelsTouched(1U << vector);
+            if (comparisons.isClear(box)) {
+                decided |= 1U << vector;
+            } else if (comparisons.isWorthReading(box)) {
+                comparisons.prefetch(box);
+                toRead |= 1U << vector;
             }
-            decided |= 1U << vector;
+        }
+        for (const int vector : SetBits(toRead)) {
+            const DepthRange range = comparisons.depthsIn(boxes[vector]);
+            depths[vector] = range.greatest;
+            decided |= comparisons.decides(range, vector) ? 1U << vector : 0;
         }
     }
     if (decided != 0) comparisons.writeResults(decided, depths.data());

@@ -223,13 +223,25 @@ SHADEKILN_INLINE Ints toMask(uint32_t bits, size_t firstLane = 0) {
     return keepWide((splat<Ints>(static_cast<int32_t>(bits)) & own) == own);
 }
 
-/// Coefficients start with the lowest power.
+/// Coefficients start with the lowest power. The arguments go through in step, so that the
+/// processor has work while it waits for each result.
+template <typename Floats, size_t Arguments, size_t Count>
+SHADEKILN_INLINE std::array<Floats, Arguments> polynomials(
+    const std::array<Floats, Arguments>& x, const std::array<float, Count>& coefficients) {
+    std::array<Floats, Arguments> sums;
+    SHADEKILN_UNROLL
+    for (size_t i = 1; i <= Count; ++i) {
+        const Floats coefficient = splat<Floats>(coefficients[Count - i]);
+        SHADEKILN_UNROLL
+        for (size_t k = 0; k < Arguments; ++k)
+            sums[k] = i == 1 ? coefficient : fma(sums[k], x[k], coefficient);
+    }
+    return sums;
+}
+
 template <typename Floats, size_t Count>
 SHADEKILN_INLINE Floats polynomial(Floats x, const std::array<float, Count>& coefficients) {
-    Floats sum = splat<Floats>(coefficients.back());
-    SHADEKILN_UNROLL
-    for (size_t i = 2; i <= Count; ++i) sum = fma(sum, x, splat<Floats>(coefficients[Count - i]));
-    return sum;
+    return polynomials(std::array{x}, coefficients)[0];
 }
 
 /// Lets a `for` visit the numbers of the bits that are set, from the lowest.

@@ -5,8 +5,8 @@ namespace {
 
 using image::Wrap;
 
-/// The commonest ways to filter bilinearly are compiled as constants.
-enum class Addressing : uint8_t { Repeat2D, Clamp2D, Cube, Any };
+/// The commonest samplers are compiled as constants. All but Point2D, which clamps, are bilinear.
+enum class Addressing : uint8_t { Repeat2D, Clamp2D, Point2D, Cube, Any };
 
 /// A level that all lanes share.
 struct SharedLevel {
@@ -119,9 +119,12 @@ private:
     bool isVolume() const {
         return Way == Addressing::Any && texels_.kind == ir::TextureKind::Volume;
     }
-    bool isBilinear() const { return Way != Addressing::Any || job_.isBilinear; }
+    bool isBilinear() const {
+        return Way == Addressing::Any ? job_.isBilinear : Way != Addressing::Point2D;
+    }
     Wrap wrapOf(int axis) const {
-        if (isCube() || Way == Addressing::Clamp2D) return Wrap::Clamp;
+        if (isCube() || Way == Addressing::Clamp2D || Way == Addressing::Point2D)
+            return Wrap::Clamp;
         return Way == Addressing::Repeat2D ? Wrap::Repeat : wrap_[axis];
     }
 
@@ -230,7 +233,7 @@ template <Addressing Way>
                                   const Probes& probes, uint32_t vectors) {
     std::array<Tap, 3 * kBatchVectors> taps;
     TapMaker<Way> maker(job, sampler, probes, taps);
-    if (job.isPlain)
+    if (Way == Addressing::Point2D || job.isPlain)
         maker.addPlainTaps(vectors);
     else if (Way != Addressing::Cube && probes.lines())
         maker.addTaps(vectors, *probes.lines());
@@ -248,13 +251,14 @@ void sampleProbes(TapJob& job, const image::Sampler& sampler, const Probes& prob
     job.level = probes.onlyLevel().value_or(0);
 
     const auto isFlat = [&](Wrap wrap) {
-        return job.isBilinear && kind == Tex2D && sampler.wrap[0] == wrap &&
-               sampler.wrap[1] == wrap;
+        return kind == Tex2D && sampler.wrap[0] == wrap && sampler.wrap[1] == wrap;
     };
-    if (isFlat(Wrap::Repeat))
+    if (job.isBilinear && isFlat(Wrap::Repeat))
         sampleWith<Addressing::Repeat2D>(job, sampler, probes, vectors);
-    else if (isFlat(Wrap::Clamp))
+    else if (job.isBilinear && isFlat(Wrap::Clamp))
         sampleWith<Addressing::Clamp2D>(job, sampler, probes, vectors);
+    else if (job.isPlain && isFlat(Wrap::Clamp))
+        sampleWith<Addressing::Point2D>(job, sampler, probes, vectors);
     else if (job.isBilinear && kind == Cube)
         sampleWith<Addressing::Cube>(job, sampler, probes, vectors);
     else

@@ -163,7 +163,12 @@ TileBuffer openAttachment(const Attachment& attachment, const Tile& tile, size_t
     const TileBuffer buffer{
         attachment.tiles ? attachment.tiles + number * size : scratch.as<uint32_t>(),
         attachment.format};
-    if (attachment.clear) clearTile(buffer, tile.samples, *attachment.clear);
+    if (attachment.clear) {
+        clearTile(buffer, tile.samples, *attachment.clear);
+    } else if (attachment.tiles) {
+        for (size_t word = 0; word < TileBuffer::wordCount(1, words); word += kLanes)
+            prefetch(buffer.memory + word);
+    }
     constexpr std::array kLoaders{loadTile<1>, loadTile<2>, loadTile<4>};
     if (attachment.source) kLoaders[words / 2](*attachment.source, tile.box, buffer);
     return buffer;
