@@ -19,7 +19,10 @@ public:
     void finish();
 
 private:
-    void shade(size_t quadVectors);
+    bool isWaitedFor(Fragment corner, size_t blockCount, size_t quadCount) const;
+    void shadePatch(const Fragment* blocks);
+    void shadeWaiting(size_t quadVectors);
+    void shade(PixelBatch& batch, const LaneSet& active);
 
     alignas(I32) std::array<Fragment, kBatchQuads + kQuadsPerVector> quads_;
     std::array<Fragment, kBatchVectors> blocks_{};

@@ -1,6 +1,7 @@
 #include "device/cpu/kernels/rasterizer.h"
 
 #include <algorithm>
+#include <span>
 
 #include "device/cpu/kernels/depth_stencil.h"
 #include "device/cpu/kernels/setup.h"
@@ -32,7 +33,7 @@ class BlockWalker {
 public:
     SHADEKILN_INLINE BlockWalker(const DepthStencilTest& test, const PixelBox& box,
                                  const Setup& setup, int lane, const TrianglePlanes& planes,
-                                 uint32_t planesIndex)
+                                 uint16_t planesIndex)
         : test_(test),
           box_(box),
           setup_(setup),
@@ -99,14 +100,22 @@ private:
 
     SHADEKILN_INLINE Fragment* visitWholePatch(uint32_t place, Fragment* out) const {
         const Fragment corner{.place = place};
+        Fragment* const first = out;
+        uint64_t shared = fullCoverage(Samples);
         for (int y = 0; y < kPatchBlocks * kBlockSize; y += kBlockSize) {
             const F32 rowDepth = depth_.atRow(placeLanes(kLaneY, corner.y() + y));
             SHADEKILN_UNROLL
             for (int x = 0; x < kPatchBlocks * kBlockSize; x += kBlockSize) {
                 const F32 depth = fma(depth_.stepX, placeLanes(kLaneX, corner.x() + x), rowDepth);
-                out = visit(place + Fragment::placeOfBlock(x, y), depth, out,
-                            [](int /*sample*/) { return splat(-1); });
+                Fragment block = test(place + Fragment::placeOfBlock(x, y), depth,
+                                      [](int /*sample*/) { return splat(-1); });
+                block.isInPatch = 1;
+                shared &= block.coverage;
+                out = append(block, out);
             }
+        }
+        if (shared != fullCoverage(Samples)) {
+            for (Fragment& block : std::span(first, out)) block.isInPatch = 0;
         }
         return out;
     }
@@ -117,20 +126,20 @@ private:
                                             AtCorner atCorner) const {
         const Fragment block{.place = place};
         const F32 depth = depth_.at(placeLanes(kLaneX, block.x()), placeLanes(kLaneY, block.y()));
-        return visit(place, depth, out, [&](int sample) SHADEKILN_INLINE_LAMBDA {
+        const auto inside = [&](int sample) SHADEKILN_INLINE_LAMBDA {
             const auto at = [&](int i) {
                 const I32 first = toPixels_[i] + atCorner(i);
                 return sample == 0 ? first : first + own(edge(i).toSample[sample]);
             };
             return keepWide((at(0) | at(1) | at(2)) >= 0);
-        });
+        };
+        return append(test(place, depth, inside), out);
     }
 
     /// `inside(sample)` gives the lanes that lie within the triangle.
     template <typename Inside>
-    SHADEKILN_INLINE Fragment* visit(uint32_t place, F32 depth, Fragment* out,
-                                     Inside inside) const {
-        Fragment block{0, planesIndex_, place};
+    SHADEKILN_INLINE Fragment test(uint32_t place, F32 depth, Inside inside) const {
+        Fragment block{.planes = planesIndex_, .place = place};
         I32 allowed = splat(-1);
         if (Kind == TestKind::Any && cutsBlocks(box_)) {
             const I32 x = kLaneX + static_cast<int32_t>(block.x());
@@ -146,6 +155,10 @@ private:
                                 Samples == 1 ? depth : depth + depthOffset_[s], isFront);
             block.coverage |= coverageOf(passed, s);
         }
+        return block;
+    }
+
+    SHADEKILN_INLINE static Fragment* append(Fragment block, Fragment* out) {
         *out = block;
         return out + (block.coverage != 0 ? 1 : 0);
     }
@@ -154,7 +167,7 @@ private:
     const PixelBox& box_;  ///< Relative to the tile.
     const Setup& setup_;
     size_t lane_;
-    uint32_t planesIndex_;
+    uint16_t planesIndex_;
     std::array<I32, 3> toPixels_;  ///< What each edge function gains within a block.
     LanePlanes<F32> depth_;
     std::array<F32, Samples> depthOffset_;
@@ -166,7 +179,7 @@ template <int Samples, TestKind Kind>
     const DepthStencilTest test(tile, draw.early, draw.state->stencil);
     Fragment* out = &list.fragments[list.fragmentCount];
     for (const int lane : SetBits(setup.visible)) {
-        const uint32_t planes = firstPlanes + lane;
+        const auto planes = static_cast<uint16_t>(firstPlanes + lane);
         out = BlockWalker<Samples, Kind>(test, box, setup, lane, list.planes[planes], planes)
                   .walk(out);
     }

@@ -6,9 +6,6 @@
 
 SHADEKILN_BEGIN_KERNELS
 
-/// The rasteriser looks at this many blocks, across and down, at once. They make a patch.
-constexpr int kPatchBlocks = 4;
-
 /// An edge function, as in Pineda's "A Parallel Algorithm for Polygon Rasterization" (1988). The
 /// first sample of the pixel (x, y), counted from a triangle's first block, is inside the edge if
 /// `x * stepX + y * stepY + base` is not negative. That is exact, and includes the top-left rule

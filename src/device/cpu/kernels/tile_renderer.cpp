@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "device/cpu/kernels/entry_points.h"
+#include "device/cpu/kernels/hidden_samples.h"
 #include "device/cpu/kernels/pixel_queue.h"
 #include "device/cpu/kernels/rasterizer.h"
 #include "device/cpu/kernels/tile_transfer.h"
@@ -74,28 +75,16 @@ private:
         if (!list_.hasRoomForVector() || waitingCount_ == kMaxWaitingDraws) shadeWaiting();
     }
 
-    std::span<const Fragment> fragmentsOf(const WaitingDraw& waiting) const {
+    std::span<Fragment> fragmentsOf(const WaitingDraw& waiting) const {
         return std::span(list_.fragments).subspan(waiting.first, waiting.end - waiting.first);
     }
 
-    /// Hidden surface removal: walks back from the last fragment, and removes the samples that a
-    /// later opaque fragment covers.
     void removeHidden() {
-        std::array<uint64_t, kTileBlocks> hidden{};
+        HiddenSamples hidden;
         for (size_t i = waitingCount_; i-- > 0;) {
             WaitingDraw& waiting = waiting_[i];
-            const uint64_t hides = waiting.draw->isOpaque ? UINT64_MAX : 0;
-            const uint32_t first = waiting.first;
-            uint32_t kept = waiting.end;
-            for (uint32_t next = kept; next-- > first;) {
-                Fragment fragment = list_.fragments[next];
-                uint64_t& covered = hidden[fragment.index() / kLanes];
-                fragment.coverage &= ~covered;
-                covered |= fragment.coverage & hides;
-                list_.fragments[kept - 1] = fragment;
-                kept -= fragment.coverage != 0 ? 1 : 0;
-            }
-            waiting.first = kept;
+            waiting.first =
+                waiting.end - hidden.removeFrom(fragmentsOf(waiting), waiting.draw->isOpaque);
         }
     }
 

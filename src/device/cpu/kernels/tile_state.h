@@ -12,6 +12,11 @@ SHADEKILN_BEGIN_KERNELS
 constexpr I32 kLaneX{0, 1, 0, 1, 2, 3, 2, 3, 0, 1, 0, 1, 2, 3, 2, 3};
 constexpr I32 kLaneY{0, 0, 1, 1, 0, 0, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3};
 
+/// The rasteriser looks at this many blocks, across and down, at once. They make a patch, which has
+/// as many blocks as a batch.
+constexpr int kPatchBlocks = 4;
+static_assert(kPatchBlocks * kPatchBlocks == kBatchVectors);
+
 /// The tile that a worker is drawing.
 struct Tile {
     PixelBox box;  ///< As much of it as lies within the target.
@@ -36,9 +41,12 @@ constexpr int kDepthPlane = 3;
 
 /// The samples that a triangle covers in one block, or in one quad.
 struct Fragment {
-    uint64_t coverage;  ///< 16 bits for each sample, of which a quad uses the first four.
-    uint32_t planes;    ///< An index into FragmentList::planes.
-    uint32_t place;     ///< See placeOf.
+    uint64_t coverage;     ///< 16 bits for each sample, of which a quad uses the first four.
+    uint32_t planes : 16;  ///< An index into FragmentList::planes.
+    /// Whether it is one of a patch's blocks, which follow each other row by row and cover all
+    /// their samples. Large triangles are mostly such patches, which are handled as one.
+    uint32_t isInPatch : 16;
+    uint32_t place;  ///< See placeOf.
 
     /// Packs the index of a pixel in a TileBuffer's arrays with its column and row in the tile.
     static constexpr uint32_t placeOf(int index, int x, int y) { return index | x << 16 | y << 24; }
@@ -52,6 +60,10 @@ struct Fragment {
     uint32_t x() const { return place >> 16 & 0xFFU; }
     uint32_t y() const { return place >> 24; }
 };
+
+constexpr uint64_t fullCoverage(int samples) {
+    return UINT64_MAX >> (kLanes * (kMaxSamples - samples));
+}
 
 /// The part of a coverage that stands for one sample of some lanes.
 SHADEKILN_INLINE uint64_t coverageOf(I32 lanes, int sample) {
