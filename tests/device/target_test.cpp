@@ -103,6 +103,34 @@ TEST_P(Conformance, TrianglesAreBlendedInOrder) {
     EXPECT_TRUE(isFilledWith(canvas.color(), Vec4(expected), 0.01F));
 }
 
+TEST_P(Conformance, ALargeTriangleIsBlendedAfterTheSmallOnesBeforeIt) {
+    for (const int samples : {1, 4}) {
+        Canvas canvas(device(), {64, 64, image::Format::Rgba32F, samples});
+        DrawState state = kPlain;
+        state.blend[0].color =
+            state.blend[0].alpha = {BlendFactor::One, BlendFactor::One, BlendOp::Subtract};
+        const auto square = [&](float corner, float side) {
+            Triangles triangles = fullScreen(Vec4(1));
+            for (Vertex& vertex : triangles) {
+                const Vec2 point = (Vec2(vertex.position) + 1.0F) * side / 2.0F + corner;
+                vertex.position = canvas.at(point.x, point.y);
+            }
+            return triangles;
+        };
+        Triangles triangles = square(4, 8);
+        std::ranges::copy(square(50, 2), std::back_inserter(triangles));
+        for (const Vec2 corner : {Vec2(-8), Vec2(200, -8), Vec2(-8, 200)})
+            triangles.push_back({canvas.at(corner.x, corner.y), Vec4(3)});
+        canvas.draw(triangles, state);
+        EXPECT_TRUE(matches(canvas.color(), [](int x, int y) {
+            const auto isIn = [&](int first, int end) {
+                return std::min(x, y) >= first && std::max(x, y) < end;
+            };
+            return Vec4(isIn(4, 12) || isIn(50, 52) ? 2 : 3);
+        }));
+    }
+}
+
 TEST_P(Conformance, EachFormatStoresColoursAndClears) {
     const float infinity = std::numeric_limits<float>::infinity();
     const std::array values{

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <limits>
 
 #include "image/cube_layout.h"
 #include "tests/device/conformance.h"
@@ -172,6 +173,31 @@ TEST_P(Conformance, ATextureOfOneColourIsToldFromOneWithASingleOtherTexel) {
             expectBlit(device(), {Shape::Tex2D, {{makeImage(3, 2, format, texel)}}}, Vec2(0.25F),
                        1);
         }
+    }
+}
+
+TEST_P(Conformance, AGreyTableIsToldFromOneWithASingleColouredTexel) {
+    for (const float tint : {0.0F, 0.5F}) {
+        const image::Image table = makeImage(9, 2, image::Format::Rgba32F, [&](int x, int y) {
+            return Vec4(static_cast<float>(x * x) / 64) + Vec4(0, 0, x * y == 8 ? tint : 0, 0);
+        });
+        expectBlit(device(), {Shape::Tex2D, {{table}}}, Vec2(0.25F), 1);
+    }
+}
+
+// Direct3D leaves this open, but one infinite texel would otherwise spoil its neighbours.
+TEST(CpuSampler, IgnoresAnInfiniteTexelThatHasNoWeight) {
+    constexpr float kInfinity = std::numeric_limits<float>::infinity();
+    for (const image::Format format : {image::Format::Rgba16F, image::Format::Rgba32F}) {
+        const image::Image texels = makeImage(2, 2, format, [&](int x, int y) {
+            return x + y == 2 ? Vec4(kInfinity) : Vec4(static_cast<float>(1 + x + 2 * y));
+        });
+        const std::vector<Vec3> points{{0.5F, 0.25F, 0}, {0.25F, 0.5F, 0}, {0.5F, 0.5F, 0}};
+        const std::array expected{1.5F, 2.0F, kInfinity};
+        EXPECT_TRUE(matches(
+            sampled(cpuDevice(), {Shape::Tex2D, {{texels}}}, Sampler::clamped(Filter::Bilinear),
+                    Op::SampleLevel, operandsAt(points, Shape::Tex2D)),
+            [&](int x, int) { return Vec4(expected[x]); }));
     }
 }
 
@@ -404,6 +430,62 @@ TEST_P(Conformance, AComparisonSeesACasterFromTheEmptyPartsAroundIt) {
             return Vec4(reference < 0.25F ? 0 : 1 - share.x * share.y);
         };
         EXPECT_TRUE(matches(canvas.color(), expected, kFilterError));
+    }
+}
+
+TEST_P(Conformance, AShadowFilterSeesCastersThatOnlyItsOutermostTapsReach) {
+    constexpr int kSize = 160;
+    constexpr std::array kShifts{-3.25F, 0.5F, 2.75F};
+    const Sampler sampler = Sampler::clamped(Filter::Bilinear);
+    Dice dice(11);
+    Canvas map(device(), {.width = kSize, .height = kSize, .colors = 0});
+    map.pass.depth->clear = 0.25F;
+    for (int i = 0; i < 12; ++i) {
+        const int side = i % 2 == 0 ? 1 : 24;
+        map.draw(fullScreen(Vec4(1), i % 3 == 0 ? 0.375F : 0.75F), depthTested()).viewport = {
+            dice.below(100), dice.below(100), side, side};
+    }
+    const image::Image depths = map.depth();
+
+    // With a slope, each column of taps has a reference of its own.
+    for (const float slope : {0.0F, 0.15F}) {
+        const auto referenceOf = [&](int column) {
+            return 0.5F - slope * static_cast<float>(column);
+        };
+        const auto fragment = [&](Code& code) {
+            ir::Value sum = real(0);
+            for (int tap = 0; tap < 9; ++tap) {
+                const auto coordinate = [&](int axis, float shift) {
+                    return code.emit(
+                        Op::Fma, {code.position()[axis], real(1.0F / kSize), real(shift / kSize)});
+                };
+                const ir::Value lit = code.emit(Op::SampleCompare, {coordinate(0, kShifts[tap % 3]),
+                                                                    coordinate(1, kShifts[tap / 3]),
+                                                                    real(referenceOf(tap % 3))});
+                sum = code.emit(Op::FAdd, {sum, lit});
+            }
+            code.writeColor({sum, sum, sum, sum});
+        };
+        Canvas canvas(device(), {.width = kSize, .height = kSize, .hasDepth = false});
+        canvas.setBindings({{map.pass.depth->surface.texture, sampler}});
+        canvas.use({.fragment = fragment, .bindings = {{"texture", "", TextureKind::Tex2D, true}}});
+        canvas.draw(fullScreen());
+
+        std::array<image::Image, 3> passing;
+        for (int column = 0; column < 3; ++column) {
+            passing[column] = makeImage(kSize, kSize, image::Format::Rgba32F, [&](int x, int y) {
+                return whiteIf(referenceOf(column) >= depths.pixel(x, y).x);
+            });
+        }
+        const auto expected = [&](int x, int y) {
+            Vec4 sum(0);
+            for (int tap = 0; tap < 9; ++tap) {
+                const Vec2 point = centreOf(x, y) + Vec2(kShifts[tap % 3], kShifts[tap / 3]);
+                sum += filtered({&passing[tap % 3], 1}, Vec3(point / float{kSize}, 0.5F), sampler);
+            }
+            return sum;
+        };
+        EXPECT_TRUE(matches(canvas.color(), expected, 2 * kFilterError));
     }
 }
 

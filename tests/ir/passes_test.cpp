@@ -8,6 +8,7 @@
 #include "compiler/ir/passes/eliminate_dead_code.h"
 #include "compiler/ir/passes/flatten_branches.h"
 #include "compiler/ir/passes/fold_tables.h"
+#include "compiler/ir/passes/gather_comparisons.h"
 #include "compiler/ir/passes/hoist_discards.h"
 #include "compiler/ir/passes/hoist_invariants.h"
 #include "compiler/ir/passes/promote_locals.h"
@@ -172,6 +173,25 @@ TEST(HoistDiscards, PutsTheTestBeforeOtherWork) {
                  "output[color0.x] %1",
                  "%0 = input[A.y]; %1 = input[A.x]; %2 = fless %0, %1; discard %2; %3 = sin %1;"
                  "output[color0.x] %3");
+}
+
+TEST(GatherComparisons, DelaysArithmeticButNotPastAComparisonThatNeedsIt) {
+    const auto gathered = [](std::string_view text) {
+        Function function = test::parseFunction(text);
+        gatherComparisons(function, 16);
+        return test::normalized(print(function));
+    };
+    EXPECT_EQ(gathered(R"(%0 = sample_compare[0] 0.0, 0.0, 0.5; %1 = fmul %0, 0.5
+                          %2 = sample_compare[0] 1.0, 0.0, 0.5; %3 = fadd %1, %2
+                          %4 = sample_compare[0] %3, 0.0, 0.5; output[color0.x] %4)"),
+              test::normalized(R"(%0 = sample_compare[0] 0.0, 0.0, 0.5
+                          %1 = sample_compare[0] 1.0, 0.0, 0.5; %2 = fmul %0, 0.5; %3 = fadd %2, %1
+                          %4 = sample_compare[0] %3, 0.0, 0.5; output[color0.x] %4)"));
+
+    constexpr std::string_view kBranches = R"(%0 = sample_compare[0] 0.0, 0.0, 0.5
+        %1 = fmul %0, 0.5; %2 = input[front_facing]
+        if %2; %3 = sample_compare[0] 1.0, 0.0, 0.5; else; end_if; output[color0.x] %1)";
+    EXPECT_EQ(gathered(kBranches), test::normalized(kBranches));
 }
 
 TEST(FoldTables, TurnsConstantStoresIntoInitialContents) {

@@ -10,7 +10,7 @@ namespace shadekiln::cpu {
 namespace {
 
 ir::Function expanded(ir::Function function) {
-    ir::gatherComparisons(function);
+    ir::gatherComparisons(function, Fetch::kMaxGroup);
     ir::expandTranscendentals(function);
     return function;
 }

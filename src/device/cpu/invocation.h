@@ -35,7 +35,7 @@ struct BoundTexture {
 
 /// One texture operation of a stage.
 struct Fetch {
-    static constexpr uint32_t kMaxGroup = 16;
+    static constexpr uint32_t kMaxGroup = 16;  ///< The taps of a 7x7 shadow filter.
 
     ir::Op op{};
     uint32_t binding = 0;

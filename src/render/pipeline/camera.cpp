@@ -99,7 +99,7 @@ void drawObjectsAndSky(const CameraContext& context, std::vector<DrawItem> items
         return std::ranges::partition_point(items, &DrawItem::isOpaque);
     };
     canvas.setView(context.view);
-    for (const DrawItem& item : std::span(items.begin(), firstTransparent())) forward.draw(item);
+    forward.draw({items.begin(), firstTransparent()});
 
     const scene::Revision revision = context.frame.materials.scene().revision();
     extras.reach(CameraStep::BeforeSky, context, canvas);
@@ -107,7 +107,7 @@ void drawObjectsAndSky(const CameraContext& context, std::vector<DrawItem> items
     extras.reach(CameraStep::AfterSky, context, canvas);
 
     if (context.frame.materials.scene().revision() != revision) items = itemsOf(context);
-    for (const DrawItem& item : std::span(firstTransparent(), items.end())) forward.draw(item);
+    forward.draw({firstTransparent(), items.end()});
     extras.reach(CameraStep::AfterTransparent, context, canvas);
 }
 

@@ -10,7 +10,7 @@
 
 namespace shadekiln::ir {
 
-void gatherComparisons(Function& function) {
+void gatherComparisons(Function& function, size_t most) {
     if (!contains(function, Op::SampleCompare)) return;
     std::vector<uint32_t> destinations(function.instructions.size());
     std::iota(destinations.begin(), destinations.end(), 0);
@@ -42,7 +42,7 @@ void gatherComparisons(Function& function) {
             closeGroup();
         if (instruction.op != Op::SampleCompare) continue;
         waiting.push_back(i);
-        if (++comparisons == kMaxGatheredComparisons) closeGroup();
+        if (++comparisons == most) closeGroup();
     }
     closeGroup();
     moveInstructions(function, destinations);

@@ -21,14 +21,17 @@ public:
     }
 
     void add(std::span<const Triangle* const> triangles, const DrawCall* draws) {
-        const auto prefetchRecords = [&](size_t i) {
+        const auto prefetchFor = [&](size_t i) {
             SHADEKILN_UNROLL
             for (const float* record : triangles[i]->corners) __builtin_prefetch(record);
+            const DrawCall& draw = draws[triangles[i]->draw];
+            __builtin_prefetch(&draw);
+            __builtin_prefetch(&draw.early);
         };
         constexpr size_t kLead = 2 * kLanes;
-        for (size_t i = 0; i < std::min(kLead, triangles.size()); ++i) prefetchRecords(i);
+        for (size_t i = 0; i < std::min(kLead, triangles.size()); ++i) prefetchFor(i);
         for (size_t i = 0; i < triangles.size(); ++i) {
-            if (i + kLead < triangles.size()) prefetchRecords(i + kLead);
+            if (i + kLead < triangles.size()) prefetchFor(i + kLead);
             const DrawCall* draw = &draws[triangles[i]->draw];
             if (draw != draw_) switchTo(draw);
             triangles_[triangleCount_++] = triangles[i];
@@ -55,6 +58,7 @@ private:
         queue_.finish();
         if (draw && draw->late.any()) shadeWaiting();
         draw_ = draw;
+        if (draw) __builtin_prefetch(draw->state);
     }
 
     void rasterizeTriangles() {
@@ -71,6 +75,7 @@ private:
             waiting_[waitingCount_ - 1].end = list_.fragmentCount;
         } else {
             waiting_[waitingCount_++] = {draw_, first, list_.fragmentCount};
+            __builtin_prefetch(draw_->fragmentConstants);
         }
         if (!list_.hasRoomForVector() || waitingCount_ == kMaxWaitingDraws) shadeWaiting();
     }

@@ -29,6 +29,21 @@ ForwardPath::ForwardPath(const CameraContext& context, Shadows& shadows, Canvas&
     }
 }
 
+void ForwardPath::draw(std::span<const DrawItem> items) {
+    // Sorting has scattered the objects, and waiting for each would take most of the time.
+    constexpr size_t kLead = 4;
+    for (size_t i = 0; i < items.size(); ++i) {
+        if (i + 2 * kLead < items.size()) {
+            const PlacedObject& far = *items[i + 2 * kLead].object;
+            __builtin_prefetch(&far);
+            __builtin_prefetch(&far.placement.worldToObject);
+            __builtin_prefetch(&far.bounds);
+            __builtin_prefetch(&items[i + kLead].object->object->layer);
+        }
+        draw(items[i]);
+    }
+}
+
 void ForwardPath::draw(const DrawItem& item) {
     const PlacedObject& placed = *item.object;
     Technique& technique = *item.technique;

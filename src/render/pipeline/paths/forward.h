@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "render/pipeline/depth/shadows.h"
 #include "render/pipeline/lighting/light_selection.h"
 
@@ -10,9 +12,10 @@ class ForwardPath {
 public:
     ForwardPath(const CameraContext& context, Shadows& shadows, Canvas& canvas);
 
-    void draw(const DrawItem& item);
+    void draw(std::span<const DrawItem> items);
 
 private:
+    void draw(const DrawItem& item);
     void drawBase(const DrawItem& item, MaterialPass& pass);
     void drawAdded(const DrawItem& item, MaterialPass& pass);
     void drawUnlit(const DrawItem& item, MaterialPass& pass);
