@@ -238,6 +238,19 @@ TEST_F(Keeping, RestoredWorkReplacesNoLaterSave) {
     EXPECT_EQ(countBackups(), 0);
 }
 
+TEST_F(Keeping, CopiesThatAreDeletedDuringTheRunComeBackAndArePrivate) {
+    using std::filesystem::perms;
+    backups = home.path() / "unsaved";
+    openScene();
+    moveWall();
+    remove_all(*backups);
+    call("writeText", {{"path", "Flat.shader"}, {"text", shaderText("0")}});
+    EXPECT_EQ(status(*backups).permissions() & (perms::group_all | perms::others_all), perms::none);
+
+    open("scene.yaml");
+    EXPECT_EQ(state["leftWork"], Json({"Flat.shader", "scene.yaml"}));
+}
+
 TEST_F(Keeping, AnotherEditorKeepsItsOwnUnsavedText) {
     backups = home.path();
     openScene();

@@ -51,10 +51,12 @@ Backup::Backup(const std::optional<Path>& home, Folder& folder, const Path& inpu
     if (Files().isFolder(*path_) && open()) readLeftWork();
 }
 
+/// Each write opens the folder anew. If it is gone, the write would make one that is not private.
 bool Backup::open() {
-    if (store_) return true;
-    if (auto opened = cache::PrivateFolder::open(*path_)) store_ = *std::move(opened);
-    return store_ != nullptr;
+    auto opened = cache::PrivateFolder::open(*path_);
+    if (!opened || !*opened) return false;
+    store_ = *std::move(opened);
+    return true;
 }
 
 void Backup::write(const std::string& name, const std::string& bytes) {
@@ -69,8 +71,17 @@ void Backup::remove(const std::string& name) {
     if (store_) store_->remove(run_ + name);
 }
 
+/// Another run on the same input may discard the copies, and so may whatever empties the caches.
+void Backup::forgetDeletedCopies() {
+    if (keptBookmark_.empty() || failure_ || Files().exists(*path_ / (run_ + kBookmarkName)))
+        return;
+    keptBookmark_.clear();
+    for (auto& [path, version] : versions_) version = 0;
+}
+
 void Backup::update(const std::string& bookmark, bool hasValues) {
     if (!path_) return;
+    forgetDeletedCopies();
     const Drafts& drafts = folder_.drafts();
     const auto drop = [&](const Path& path) {
         if (kept_.erase(path) > 0) remove(digestName(path.native()));

@@ -31,6 +31,7 @@ private:
     bool open();
     void write(const std::string& name, const std::string& bytes);
     void remove(const std::string& name);
+    void forgetDeletedCopies();
     void readLeftWork();
 
     Folder& folder_;
