@@ -1,3 +1,4 @@
+#include <bit>
 #include <cmath>
 #include <limits>
 
@@ -198,6 +199,20 @@ TEST(CpuSampler, IgnoresAnInfiniteTexelThatHasNoWeight) {
             sampled(cpuDevice(), {Shape::Tex2D, {{texels}}}, Sampler::clamped(Filter::Bilinear),
                     Op::SampleLevel, operandsAt(points, Shape::Tex2D)),
             [&](int x, int) { return Vec4(expected[x]); }));
+    }
+}
+
+// Which code reads a texel depends on the pixels around it, and its bits must not.
+TEST(CpuSampler, GivesZeroOneSign) {
+    for (const image::Format format : {image::Format::Rgba16F, image::Format::Rgba32F}) {
+        const image::Image texels =
+            makeImage(4, 2, format, [](int x, int) { return Vec4(x < 3 ? -0.0F : 1); });
+        for (const Vec3 point :
+             {Vec3(0.125F, 0.25F, 0), Vec3(0.25F, 0.25F, 0), Vec3(0.25F, 0.5F, 0)}) {
+            const image::Image result = sampled(cpuDevice(), {Shape::Tex2D, {{texels}}}, {},
+                                                Op::SampleLevel, operandsAt({point}, Shape::Tex2D));
+            EXPECT_EQ(std::bit_cast<uint32_t>(result.pixel(0, 0).x), 0U);
+        }
     }
 }
 

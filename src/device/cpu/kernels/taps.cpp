@@ -73,9 +73,7 @@ struct Filters {
         const auto weights = [](I32Part fraction) {
             return spreadEach(toFloat(fraction) * (1.0F / kFractionOne));
         };
-        const auto blend = [](F32Part a, F32Part b, F32Part t) {
-            return fma(b, t, fma(a, 1 - t, F32Part{}));
-        };
+        const auto blend = [](F32Part a, F32Part b, F32Part t) { return fma(b, t, a * (1 - t)); };
         ColorPart pixels;
         SHADEKILN_UNROLL
         for (int i = 0; i < 4; ++i) {
@@ -97,11 +95,10 @@ struct Filters {
         return [=](int c) { return color[c]; };
     }
 
-    /// Adding zero makes a negative zero positive, as `halves` does.
     template <typename Texels>
     [[gnu::noinline]] static ColorPart carefully(Texels upper, Texels lower, I32Part x, I32Part y) {
         const auto valueOf = floats(Footprint<Texels>{upper, lower, x, y});
-        return {valueOf(0) + 0, valueOf(1) + 0, valueOf(2) + 0, valueOf(3) + 0};
+        return {valueOf(0), valueOf(1), valueOf(2), valueOf(3)};
     }
 
     SHADEKILN_INLINE static auto integers(const auto& at) {
@@ -270,7 +267,8 @@ private:
                 Row* result = results_[c];
                 if (!kComputesAll && !result) continue;
                 if constexpr (IsPlain) {
-                    storePart(*result, start + lane, valueOf(c));
+                    // Adding zero makes a negative zero positive, as a sum of taps does.
+                    storePart(*result, start + lane, kIsInteger ? valueOf(c) : valueOf(c) + 0);
                 } else {
                     const F32Part before = loadPart(isFirst ? zeros_ : *result, start + lane);
                     const F32Part after = fma(valueOf(c), weight, before);
@@ -338,7 +336,7 @@ void readSolid(const TapJob& job, uint32_t vectors) {
         SHADEKILN_UNROLL
         for (int c = 0; c < 4; ++c) {
             if (job.resultRows[c] == kZeroRow) continue;
-            const F32 value = unpackChannel<format>(texel, c);
+            const F32 value = unpackChannel<format>(texel, c) + 0;
             for (const int vector : SetBits(vectors))
                 storeRow(job.rows[job.resultRows[c]], vector, value);
         }
