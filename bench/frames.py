@@ -1,6 +1,7 @@
 """Times frames on the CPU device and on each peer, in turns."""
 
 import json
+import math
 import statistics
 import subprocess
 import tempfile
@@ -37,11 +38,16 @@ class Outcome:
     ours: float
     theirs: float
     peer: Contender
-    dissenters: Sequence[Contender]  # Their pictures differ, but their times count all the same.
+    # Their pictures differ or are missing. Those that have a time count all the same.
+    dissenters: Sequence[Contender]
 
     @property
     def ratio(self) -> float:
         return self.theirs / self.ours
+
+
+class Refusal(SystemExit):
+    """A contender could not draw a scene."""
 
 
 def time_frames(suite: Suite, contender: Contender, scene: Path, setting: Setting, count: int,
@@ -53,7 +59,7 @@ def time_frames(suite: Suite, contender: Contender, scene: Path, setting: Settin
                *contender.options, *(["-o", str(picture)] if picture else [])]
     process = subprocess.run(command, env=contender.environment(), capture_output=True, text=True)
     if not process.stdout:
-        raise SystemExit(f"{' '.join(command)} failed:\n{process.stderr}")
+        raise Refusal(f"{' '.join(command)} failed:\n{process.stderr}")
     return float(json.loads(process.stdout)["frameMs"]["min"])
 
 
@@ -72,8 +78,11 @@ def race(suite: Suite, scene: Path, setting: Setting) -> Outcome:
         best = {suite.ours: time_frames(suite, suite.ours, scene, setting, 1, ours)}
         dissenters = []
         for peer in suite.peers:
-            best[peer] = time_frames(suite, peer, scene, setting, 1, theirs)
-            if not pictures_agree(ours, theirs):
+            try:
+                best[peer] = time_frames(suite, peer, scene, setting, 1, theirs)
+            except Refusal:
+                best[peer] = math.inf
+            if math.isinf(best[peer]) or not pictures_agree(ours, theirs):
                 dissenters.append(peer)
     if len(dissenters) == len(suite.peers):
         raise SystemExit(f"{scene.stem} at {setting}: no peer draws our picture")
@@ -104,7 +113,7 @@ def compare(suite: Suite, scenes: Sequence[Path], settings: Sequence[Setting]) -
     for scene, row in zip(scenes, rows):
         for setting, outcome in zip(settings, row):
             for peer in outcome.dissenters:
-                print(f"The picture of {letters[peer]} differs for {scene.stem} at {setting}.")
+                print(f"{letters[peer]} does not draw our picture of {scene.stem} at {setting}.")
 
 
 def compare_threads(suite: Suite, scenes: Sequence[Path]) -> None:
