@@ -1,137 +1,9 @@
 #include "device/cpu/kernels/taps.h"
 
-#include "device/cpu/kernels/formats.h"
-#include "device/cpu/kernels/texel_loads.h"
+#include "device/cpu/kernels/filters.h"
 
 SHADEKILN_BEGIN_KERNELS
 namespace {
-
-/// Integer filtering gives the four texels weights that add up to exactly this.
-constexpr int kWeightOne = 1 << 14;
-
-/// For each channel, its left and right value as the 16-bit halves of a lane.
-template <TexelFormat Format>
-SHADEKILN_INLINE Texel<4> pairChannels(const TexelPair<wordsPerTexel(Format)>& pair) {
-    const auto lows = [&](int w) { return (pair[0][w] & 0xFFFF) | shiftLeft(pair[1][w], 16); };
-    const auto highs = [&](int w) { return shiftRight(pair[0][w], 16) | (pair[1][w] & ~0xFFFF); };
-    if constexpr (Format == TexelFormat::Unorm15) {
-        return {lows(0), highs(0), lows(1), highs(1)};
-    } else {
-        using U16 = uint16_t __attribute__((vector_size(sizeof(I32Part))));
-        const auto highBytes = [](I32Part x) { return as<I32Part>(as<U16>(x) >> 8); };
-        return {lows(0) & 0x00FF00FF, highBytes(lows(0)), highs(0) & 0x00FF00FF,
-                highBytes(highs(0))};
-    }
-}
-
-/// A texel without weight must not matter, even if it is infinite.
-SHADEKILN_INLINE F32Part mix(F32Part a, F32Part b, I32Part fraction) {
-    const F32Part t = toFloat(fraction) * (1.0F / kFractionOne);
-    return select(fraction == 0, a, fma(b, t, a * (1 - t)));
-}
-
-/// One part of a tap, whose texels come through ScatteredTexels or PairedTexels.
-template <typename Texels>
-struct Footprint {
-    Texels upper, lower;
-    I32Part fractionX, fractionY;
-};
-
-/// Each filter takes a footprint, and gives the function from a channel's number to its value.
-template <TexelFormat Format>
-struct Filters {
-    using Pair = TexelPair<wordsPerTexel(Format)>;
-
-    SHADEKILN_INLINE static F32Part between(const Pair& pair, I32Part fraction, int c) {
-        return mix(unpackChannel<Format>(pair[0], c), unpackChannel<Format>(pair[1], c), fraction);
-    }
-
-    SHADEKILN_INLINE static auto nearest(const auto& at) {
-        return [texel = at.upper.load()](int c)
-                   SHADEKILN_INLINE_LAMBDA { return unpackChannel<Format>(texel, c); };
-    }
-
-    /// Half the work, for weights that vary along only one axis, as in a separable blur or a
-    /// look-up table.
-    SHADEKILN_INLINE static auto oneAxis(const auto& at, bool isAcross) {
-        const I32Part fraction = at.fractionX | at.fractionY;
-        const Pair pair = isAcross ? at.upper.loadPairs() : Pair{at.upper.load(), at.lower.load()};
-        return [=](int c) SHADEKILN_INLINE_LAMBDA { return between(pair, fraction, c); };
-    }
-
-    SHADEKILN_INLINE static auto floats(const auto& at) {
-        const Pair top = at.upper.loadPairs();
-        const Pair bottom = at.lower.loadPairs();
-        return [=, x = at.fractionX, y = at.fractionY](int c) SHADEKILN_INLINE_LAMBDA {
-            return mix(between(top, x, c), between(bottom, x, c), y);
-        };
-    }
-
-    /// As `floats`, but with the channels of one pixel in each quad, which saves sorting them. It
-    /// mixes without looking for weights that are zero, and starts again if that has mattered.
-    SHADEKILN_INLINE static auto halves(const auto& at) {
-        const auto weights = [](I32Part fraction) {
-            return spreadEach(toFloat(fraction) * (1.0F / kFractionOne));
-        };
-        const auto blend = [](F32Part a, F32Part b, F32Part t) { return fma(b, t, a * (1 - t)); };
-        ColorPart pixels;
-        SHADEKILN_UNROLL
-        for (int i = 0; i < 4; ++i) {
-            const auto across = [&](const auto& row) SHADEKILN_INLINE_LAMBDA {
-                const auto texel = [&](size_t x) SHADEKILN_INLINE_LAMBDA {
-                    return loadHalves([&](int quad) {
-                        return row.texels + (row.offsets[4 * quad + i] + x) * wordsPerTexel(Format);
-                    });
-                };
-                return blend(texel(0), texel(1), weights(at.fractionX)[i]);
-            };
-            pixels[i] = blend(across(at.upper), across(at.lower), weights(at.fractionY)[i]);
-        }
-        ColorPart color = transposeQuads(pixels);
-        const F32Part sum = (pixels[0] + pixels[1]) + (pixels[2] + pixels[3]);
-        if (toBits(abs(sum) <= std::numeric_limits<float>::max()) != firstLanes(kPartLanes))
-            [[unlikely]]
-            color = carefully(at.upper, at.lower, at.fractionX, at.fractionY);
-        return [=](int c) { return color[c]; };
-    }
-
-    template <typename Texels>
-    [[gnu::noinline]] static ColorPart carefully(Texels upper, Texels lower, I32Part x, I32Part y) {
-        const auto valueOf = floats(Footprint<Texels>{upper, lower, x, y});
-        return {valueOf(0), valueOf(1), valueOf(2), valueOf(3)};
-    }
-
-    SHADEKILN_INLINE static auto integers(const auto& at) {
-        const Texel<4> top = pairChannels<Format>(at.upper.loadPairs());
-        const Texel<4> bottom = pairChannels<Format>(at.lower.loadPairs());
-
-        // A lane holds the left weight below the right one. Multiplying by kMoveRight takes a
-        // weight from the left and gives it to the right.
-        constexpr int kMoveRight = 0xFFFF;
-        constexpr int kScale = kWeightOne / kFractionOne;
-        const I32Part lowerRight = dotPairs(at.fractionX, at.fractionY) >> 2;
-        const I32Part lower = at.fractionY * kScale + lowerRight * kMoveRight;
-        const I32Part upper = at.fractionX * (kScale * kMoveRight) + kWeightOne - lower;
-
-        constexpr float kOne = (Format == TexelFormat::Unorm8 ? 255.0F : kUnorm15One) * kWeightOne;
-        return [=](int c) SHADEKILN_INLINE_LAMBDA {
-            return toFloat(dotPairs(top[c], upper) + dotPairs(bottom[c], lower)) * (1 / kOne);
-        };
-    }
-
-    /// A texel either passes or fails, so the share that passes is exact in integers. This is
-    /// percentage-closer filtering (Direct3D 11.3, section 7.18.15).
-    SHADEKILN_INLINE static auto compare(const auto& at, F32Part reference) {
-        const auto passingShare = [&](const Pair& pair) SHADEKILN_INLINE_LAMBDA {
-            return ((reference >= as<F32Part>(pair[0][0])) & (kFractionOne - at.fractionX)) +
-                   ((reference >= as<F32Part>(pair[1][0])) & at.fractionX);
-        };
-        const I32Part top = passingShare(at.upper.loadPairs());
-        const I32Part bottom = passingShare(at.lower.loadPairs());
-        const I32Part share = top * kFractionOne + dotPairs(bottom - top, at.fractionY);
-        return toFloat(share) * (1.0F / (kFractionOne * kFractionOne));
-    }
-};
 
 /// Reads the taps of one format, for a job that is or is not plain.
 template <TexelFormat Format, bool IsPlain>
@@ -159,20 +31,19 @@ public:
                 return readPicture(taps);
         }
         if (job_.isBilinear)
-            forEachTap(taps, [&](const Tap& tap)
-                                 SHADEKILN_INLINE_LAMBDA { filter<ScatteredTexels<kWords>>(tap); });
+            forEachTap(taps,
+                       [&](const Tap& tap) SHADEKILN_INLINE_LAMBDA { filter<Scattered>(tap); });
         else
             forEachTap(taps, [&](const Tap& tap) SHADEKILN_INLINE_LAMBDA {
-                readNearest<ScatteredTexels<kWords>>(tap);
+                add<Scattered, FilterKind::Nearest>(tap);
             });
     }
 
 private:
-    using Filter = Filters<Format>;
-
     static constexpr int kWords = wordsPerTexel(Format);
-    static constexpr bool kIsInteger =
-        Format == TexelFormat::Unorm8 || Format == TexelFormat::Unorm15;
+    using Scattered = ScatteredTexels<kWords>;
+    using Paired = PairedTexels<kWords>;
+    static constexpr bool kIsInteger = hasIntegers(Format);
     /// Without any branch, because V8 would repeat in each the work that the channels share.
     static constexpr bool kComputesAll =
         (kIsInteger || Format == TexelFormat::Half) && kPartLanes == 4;
@@ -220,47 +91,30 @@ private:
     SHADEKILN_INLINE void readPicture(std::span<const Tap> taps) const {
         forEachTap(taps, [&](const Tap& tap) SHADEKILN_INLINE_LAMBDA {
             if (!liesInPairs(tap.upper)) [[unlikely]]
-                filter<ScatteredTexels<kWords>>(tap);
+                filter<Scattered>(tap);
             else if (isZero(tap.fractionX | tap.fractionY))
-                readNearest<PairedTexels<kWords>>(tap);
+                add<Paired, FilterKind::Nearest>(tap);
             else
-                filter<PairedTexels<kWords>>(tap);
+                filter<Paired>(tap);
         });
     }
 
     template <typename Texels>
-    SHADEKILN_INLINE void readNearest(const Tap& tap) const {
-        add<Texels>(tap,
-                    [](const auto& at) SHADEKILN_INLINE_LAMBDA { return Filter::nearest(at); });
-    }
-
-    template <typename Texels>
     SHADEKILN_INLINE void filter(const Tap& tap) const {
-        if constexpr (kIsInteger) {
-            add<Texels>(
-                tap, [](const auto& at) SHADEKILN_INLINE_LAMBDA { return Filter::integers(at); });
-        } else if (IsPlain && isZero(tap.fractionY)) {
-            add<Texels>(tap, [](const auto& at)
-                                 SHADEKILN_INLINE_LAMBDA { return Filter::oneAxis(at, true); });
-        } else if (IsPlain && isZero(tap.fractionX)) {
-            add<Texels>(tap, [](const auto& at)
-                                 SHADEKILN_INLINE_LAMBDA { return Filter::oneAxis(at, false); });
-        } else if constexpr (Format == TexelFormat::Half) {
-            add<Texels>(tap,
-                        [](const auto& at) SHADEKILN_INLINE_LAMBDA { return Filter::halves(at); });
-        } else {
-            add<Texels>(tap,
-                        [](const auto& at) SHADEKILN_INLINE_LAMBDA { return Filter::floats(at); });
+        if constexpr (IsPlain && !kIsInteger) {
+            if (isZero(tap.fractionY)) return add<Texels, FilterKind::Across>(tap);
+            if (isZero(tap.fractionX)) return add<Texels, FilterKind::Down>(tap);
         }
+        add<Texels, FilterKind::Bilinear>(tap);
     }
 
     /// Adds what a filter gives, times the tap's weight, to each channel that is read.
-    template <typename Texels, typename Apply>
-    SHADEKILN_INLINE void add(const Tap& tap, Apply apply) const {
+    template <typename Texels, FilterKind Kind>
+    SHADEKILN_INLINE void add(const Tap& tap) const {
         const size_t start = size_t{tap.vector} * kLanes;
         const bool isFirst = IsPlain || tap.isFirst;
         forEachPart([&](size_t lane) SHADEKILN_INLINE_LAMBDA {
-            const auto valueOf = apply(footprintOf<Texels>(tap, lane));
+            const auto valueOf = applyFilter<Format, Kind>(footprintOf<Texels>(tap, lane));
             const F32Part weight = IsPlain ? F32Part{} : partOf(tap.weight, lane);
             SHADEKILN_UNROLL
             for (int c = 0; c < 4; ++c) {
@@ -285,8 +139,8 @@ private:
             const size_t start = size_t{tap.vector} * kLanes;
             forEachPart([&](size_t lane) SHADEKILN_INLINE_LAMBDA {
                 storePart(*results_[0], start + lane,
-                          Filter::compare(footprintOf<ScatteredTexels<kWords>>(tap, lane),
-                                          loadPart(reference, start + lane)));
+                          filterComparisons<Format>(footprintOf<Scattered>(tap, lane),
+                                                    loadPart(reference, start + lane)));
             });
         });
     }
