@@ -58,7 +58,8 @@ def compare(suite: Suite, shader: Path) -> None:
         raise SystemExit(f"{shader.name}: no peer draws our picture")
     theirs = {contenders[number].name: costs.cold.milliseconds
               for number, costs in pictures.items()}
-    first, second = map(min, zip(*(time_checks(suite, shader) for _ in range(suite.rounds))))
+    rounds = [time_checks(suite, shader) for _ in range(suite.rounds)]
+    first, second = (min(times[run] for times in rounds) for run in (0, 1))
     edited = time_check_after_edit(suite, shader)
 
     print_header(shader.name, "Time", "Share of the fastest peer's cold picture",

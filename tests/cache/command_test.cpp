@@ -133,7 +133,10 @@ TEST_F(CachedCommand, KeepsOptimisedCodeForLaterRuns) {
 }
 
 TEST_F(CachedCommand, OptimisesAHotShaderWithoutChangingAFrame) {
-    folder_.write("full.yaml", "objects: [{mesh: quad, material: Assets/Tinted.mat, scale: 99}]");
+    // Something moves behind the quad, since a frame that would be the same is not drawn again.
+    folder_.write("full.yaml", R"(objects:
+  - {mesh: quad, material: Assets/Tinted.mat, scale: 99}
+  - {mesh: quad, material: Assets/Tinted.mat, position: [0, 0, 5], velocity: [1, 0, 0]})");
     for (const int threads : {1, 2}) {
         fs::remove_all(cache_);
         const auto draw = [&](int frames) {
