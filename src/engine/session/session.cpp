@@ -27,8 +27,8 @@ Diagnostic noteOfScripts(const scene::Scene& scene, const Path& input) {
 Result<std::shared_ptr<device::Device>> openDevice(const DrawOptions& options) {
     auto device = createDevice(options.device, options.source.host, options.cpu);
     if (!device) return device.error();
-    if (options.reusesResults) *device = device::makeReusingDevice(*std::move(device));
-    return std::shared_ptr<device::Device>(*std::move(device));
+    return std::shared_ptr<device::Device>(
+        options.reusesResults ? device::makeReusingDevice(*std::move(device)) : *std::move(device));
 }
 
 std::unique_ptr<Session> Session::open(const DrawOptions& options, Diagnostics& diagnostics) {

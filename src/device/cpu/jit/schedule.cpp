@@ -282,7 +282,7 @@ private:
     /// Compares each step's longest chain of dependent instructions with all that it computes.
     void findSerialSteps() {
         // Several units take an instruction in each cycle, and each needs a few to finish it.
-        constexpr uint32_t kChainsToKeepBusy = 6;
+        constexpr size_t kChainsToKeepBusy = 6;
         // The processor overlaps the slices of a short step by itself.
         constexpr size_t kLeastInstructions = 64;
         constexpr size_t kMostInstructions = 256;

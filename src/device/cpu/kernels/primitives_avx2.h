@@ -11,7 +11,7 @@ SHADEKILN_BEGIN_KERNELS
 
 /// The compiler would pack the masks of a vector into one register, and unpack them for each use.
 SHADEKILN_INLINE I32Part keepWide(I32Part mask) {
-    if (!__builtin_constant_p(mask[0])) asm("" : "+x"(mask));
+    if (__builtin_constant_p(mask[0]) == 0) asm("" : "+x"(mask));
     return mask;
 }
 

@@ -13,6 +13,8 @@ namespace {
 // first columns, and of its first rows.
 constexpr std::array<uint32_t, kPatchBlocks + 1> kFirstColumns{0, 0x0505, 0x0F0F, 0x5F5F, 0xFFFF};
 constexpr std::array<uint32_t, kPatchBlocks + 1> kFirstRows{0, 0x0033, 0x00FF, 0x33FF, 0xFFFF};
+constexpr I32 kBlockPlaces =
+    kLaneX * Fragment::placeOfBlock(kBlockSize, 0) + kLaneY * Fragment::placeOfBlock(0, kBlockSize);
 
 SHADEKILN_INLINE bool cutsBlocks(const PixelBox& box) {
     return ((box.left | box.top | (box.right + 1) | (box.bottom + 1)) & (kBlockSize - 1)) != 0;
@@ -89,10 +91,8 @@ private:
             atBlocks[i] = toPixels_[i] * kBlockSize + atCorner(i);
             highest |= atBlocks[i] + own(edge(i).toHighestInBlock);
         }
-        static constexpr I32 kPlaces =
-            Fragment::placeOfBlock(kLaneX * kBlockSize, kLaneY * kBlockSize);
         for (const int block : SetBits(blocks & ~toBits(highest))) {
-            out = visitPartial(place + laneOf(kPlaces, block), out,
+            out = visitPartial(place + laneOf(kBlockPlaces, block), out,
                                [&](int i) { return laneOf(atBlocks[i], block); });
         }
         return out;

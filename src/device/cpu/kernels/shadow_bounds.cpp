@@ -102,7 +102,8 @@ public:
     /// Whether reading all these texels is quicker than sampling.
     SHADEKILN_INLINE bool isWorthReading(const PixelBox& box) const {
         constexpr int kRunsForTap = 8;
-        return (box.width() + kRun - 1) / kRun * box.height() <= kRunsForTap * std::ssize(fetches_);
+        return (box.width() + kRun - 1) / kRun * box.height() <=
+               kRunsForTap * static_cast<int>(fetches_.size());
     }
 
     SHADEKILN_INLINE void prefetch(const PixelBox& box) const {

@@ -28,14 +28,6 @@
 #define SHADEKILN_SET portable_set
 #endif
 
-#if defined(SHADEKILN_AVX2)
-#define SHADEKILN_REGISTER_BYTES 32
-#elif defined(__wasm__)
-#define SHADEKILN_REGISTER_BYTES 16
-#else
-#define SHADEKILN_REGISTER_BYTES 64
-#endif
-
 #ifdef SHADEKILN_FEATURES
 #define SHADEKILN_BEGIN_KERNELS \
     SHADEKILN_PUSH_TARGET(SHADEKILN_FEATURES) namespace shadekiln::cpu::SHADEKILN_SET {

@@ -28,7 +28,7 @@ public:
             __builtin_prefetch(&draw);
             __builtin_prefetch(&draw.early);
         };
-        constexpr size_t kLead = 2 * kLanes;
+        constexpr size_t kLead = size_t{2} * kLanes;
         for (size_t i = 0; i < std::min(kLead, triangles.size()); ++i) prefetchFor(i);
         for (size_t i = 0; i < triangles.size(); ++i) {
             if (i + kLead < triangles.size()) prefetchFor(i + kLead);

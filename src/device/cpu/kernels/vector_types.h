@@ -13,13 +13,21 @@ using F32 = float __attribute__((vector_size(64)));
 using I32 = int32_t __attribute__((vector_size(64)));
 using U32 = uint32_t __attribute__((vector_size(64)));
 
+#if defined(SHADEKILN_AVX2)
+constexpr int kRegisterBytes = 32;
+#elif defined(__wasm__)
+constexpr int kRegisterBytes = 16;
+#else
+constexpr int kRegisterBytes = 64;
+#endif
+
 /// A part of a vector is the lanes that one register holds. A long calculation works part by part,
 /// since the values of whole vectors would not fit into the registers.
-constexpr int kPartLanes = SHADEKILN_REGISTER_BYTES / sizeof(float);
-using F32Part = float __attribute__((vector_size(SHADEKILN_REGISTER_BYTES)));
-using I32Part = int32_t __attribute__((vector_size(SHADEKILN_REGISTER_BYTES)));
-using U32Part = uint32_t __attribute__((vector_size(SHADEKILN_REGISTER_BYTES)));
-using F64Part = double __attribute__((vector_size(2 * SHADEKILN_REGISTER_BYTES)));
+constexpr int kPartLanes = kRegisterBytes / sizeof(float);
+using F32Part = float __attribute__((vector_size(kRegisterBytes)));
+using I32Part = int32_t __attribute__((vector_size(kRegisterBytes)));
+using U32Part = uint32_t __attribute__((vector_size(kRegisterBytes)));
+using F64Part = double __attribute__((vector_size(2 * kRegisterBytes)));
 
 /// The four lanes of a quad.
 using I32x4 = int32_t __attribute__((vector_size(16)));
