@@ -9,7 +9,7 @@
 namespace shadekiln::cpu {
 namespace {
 
-ir::Function expanded(ir::Function function) {
+ir::Function prepared(ir::Function function) {
     ir::gatherComparisons(function, Fetch::kMaxGroup);
     ir::expandTranscendentals(function);
     return function;
@@ -22,7 +22,7 @@ bool doesWork(const Step& step) {
 }  // namespace
 
 CompiledStage::CompiledStage(ir::Function function)
-    : function_(expanded(std::move(function))),
+    : function_(prepared(std::move(function))),
       schedule_(makeSchedule(function_)),
       needsCode_(std::ranges::any_of(schedule_.steps, doesWork)) {}
 

@@ -78,8 +78,6 @@ struct TexelView {
     /// For a 2D depth target: which tiles hold nothing but `clearDepth`, if that is known.
     const uint8_t* clearTiles = nullptr;
     float clearDepth = 0;
-
-    int coordinateCount() const { return kind == ir::TextureKind::Tex2D ? 2 : 3; }
 };
 
 }  // namespace shadekiln::cpu

@@ -1,5 +1,6 @@
 #include "device/cpu/kernels/probes.h"
 
+#include "compiler/ir/op_info.h"
 #include "device/cpu/kernels/cube_face.h"
 #include "device/cpu/kernels/shuffles.h"
 
@@ -34,7 +35,7 @@ SHADEKILN_INLINE I32Part differences(const Row& row, uint32_t vectors, int32_t w
 SHADEKILN_INLINE Probes::Gradients Probes::gradientsAt(size_t lane, int axes) const {
     Gradients gradients{};
     if (fetch_.op == ir::Op::SampleGrad) {
-        const int first = texels_.coordinateCount();
+        const int first = coordinates_;
         SHADEKILN_UNROLL
         for (int i = 0; i < axes; ++i) {
             gradients[0][i] = loadPart(operand(first + i), lane);
@@ -133,7 +134,7 @@ void Probes::measureLanes() {
 template <int Axes>
 void Probes::measureQuads() {
     constexpr size_t kStride = size_t{4} * kPartLanes;
-    const bool isBiased = fetch_.operandRows[texels_.coordinateCount()] != kZeroRow;
+    const bool isBiased = fetch_.operandRows[coordinates_] != kZeroRow;
     const size_t end = std::bit_width(vectors_) * size_t{kLanes};
     for (size_t first = 0; first < end; first += kStride) {
         Gradients gradients{};
@@ -154,8 +155,7 @@ void Probes::measureQuads() {
 /// Adds the operand after the coordinates to `toLevel` of a row, unless that is a gradient.
 template <typename ToLevel>
 SHADEKILN_INLINE void Probes::addBiases(const Row& row, ToLevel toLevel) {
-    const Row& biases =
-        fetch_.op == ir::Op::SampleGrad ? rows_[kZeroRow] : operand(texels_.coordinateCount());
+    const Row& biases = fetch_.op == ir::Op::SampleGrad ? rows_[kZeroRow] : operand(coordinates_);
     forEachPartOf(vectors_, [&](size_t lane) SHADEKILN_INLINE_LAMBDA {
         const F32Part level = toLevel(loadPart(row, lane)) + loadPart(biases, lane);
         storePart(ownLevels_, lane, toFixedLevel(level));
@@ -192,6 +192,7 @@ Probes::Probes(const Invocation& invocation, const Fetch& fetch, uint32_t vector
       texels_(*invocation.textures[fetch.binding].texels),
       sampler_(invocation.textures[fetch.binding].sampler),
       vectors_(vectors),
+      coordinates_(static_cast<int>(ir::coordinateCount(texels_.kind))),
       size_{static_cast<float>(texels_.width), static_cast<float>(texels_.height),
             static_cast<float>(texels_.layers)},
       position_{&operand(0), &operand(1), &operand(2)},

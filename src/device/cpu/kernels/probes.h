@@ -63,6 +63,7 @@ private:
     const TexelView& texels_;
     const image::Sampler& sampler_;
     uint32_t vectors_;
+    int coordinates_;
     std::array<float, 3> size_;  ///< In texels.
     bool hasLines_ = false;
     std::optional<int> onlyLevel_;

@@ -1,3 +1,4 @@
+#include "compiler/ir/op_info.h"
 #include "device/cpu/kernels/entry_points.h"
 #include "device/cpu/kernels/shadow_bounds.h"
 #include "device/cpu/kernels/tap_making.h"
@@ -17,7 +18,7 @@ void compare(const Invocation& invocation, std::span<const Fetch> fetches, uint3
     const TexelView* texels = invocation.textures[fetches[0].binding].texels;
     for (const Fetch& fetch : fetches) {
         TapJob job{texels, invocation.rows, fetch.resultRows,
-                   &invocation.rows[fetch.operandRows[texels->coordinateCount()]]};
+                   &invocation.rows[fetch.operandRows[ir::coordinateCount(texels->kind)]]};
         filter(job, invocation, fetch, vectors);
     }
 }

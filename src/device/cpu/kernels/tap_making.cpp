@@ -1,5 +1,7 @@
 #include "device/cpu/kernels/tap_making.h"
 
+#include "compiler/ir/op_info.h"
+
 SHADEKILN_BEGIN_KERNELS
 namespace {
 
@@ -267,7 +269,7 @@ void sampleProbes(TapJob& job, const image::Sampler& sampler, const Probes& prob
 
 void fetchTexels(const TapJob& job, const Fetch& fetch, uint32_t vectors) {
     const TexelView& texels = *job.texels;
-    const int coordinates = texels.coordinateCount();
+    const auto coordinates = static_cast<int>(ir::coordinateCount(texels.kind));
     const auto isBelow = [](I32 x, I32 limit) { return keepWide(as<U32>(x) < as<U32>(limit)); };
     std::array<Tap, kBatchVectors> taps;
     size_t count = 0;
