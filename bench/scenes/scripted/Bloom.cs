@@ -2,27 +2,14 @@ using UnityEngine;
 
 // Halves the bright parts of the picture again and again, and adds the levels up on the way back.
 [ExecuteInEditMode, RequireComponent(typeof(Camera))]
-public class Bloom : MonoBehaviour
+public class Bloom : CameraEffect
 {
     enum Step { Select, Shrink, Grow, Combine }
 
-    public Shader shader;
     [Range(1, 12)] public int levels = 6;
     public float threshold = 1;
     [Range(0, 1)] public float knee = 0.5f;
     public float intensity = 0.25f;
-
-    Material material;
-
-    void OnEnable()
-    {
-        material = new Material(shader) { hideFlags = HideFlags.HideAndDontSave };
-    }
-
-    void OnDisable()
-    {
-        DestroyImmediate(material);
-    }
 
     void OnRenderImage(RenderTexture source, RenderTexture destination)
     {

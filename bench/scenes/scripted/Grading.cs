@@ -2,26 +2,13 @@ using UnityEngine;
 
 // Exposure, a tone curve, contrast, saturation and a vignette, in one pass.
 [ExecuteInEditMode, RequireComponent(typeof(Camera))]
-public class Grading : MonoBehaviour
+public class Grading : CameraEffect
 {
-    public Shader shader;
     public float stops = 0.3f;
     public Color filter = new Color(1, 0.96f, 0.9f);
     [Range(0.5f, 2)] public float contrast = 1.15f;
     [Range(0, 2)] public float saturation = 1.2f;
     [Range(0, 1)] public float vignette = 0.4f;
-
-    Material material;
-
-    void OnEnable()
-    {
-        material = new Material(shader) { hideFlags = HideFlags.HideAndDontSave };
-    }
-
-    void OnDisable()
-    {
-        DestroyImmediate(material);
-    }
 
     void OnRenderImage(RenderTexture source, RenderTexture destination)
     {

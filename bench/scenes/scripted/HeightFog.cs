@@ -2,26 +2,19 @@ using UnityEngine;
 
 // Fog that lies on the ground. The shader finds each pixel's place from the depth texture.
 [ExecuteInEditMode, RequireComponent(typeof(Camera))]
-public class HeightFog : MonoBehaviour
+public class HeightFog : CameraEffect
 {
-    public Shader shader;
     public Color color = new Color(0.45f, 0.5f, 0.65f);
     public float density = 0.06f;
     public float thinning = 0.7f;
 
     Camera eye;
-    Material material;
 
-    void OnEnable()
+    protected override void OnEnable()
     {
+        base.OnEnable();
         eye = GetComponent<Camera>();
         eye.depthTextureMode |= DepthTextureMode.Depth;
-        material = new Material(shader) { hideFlags = HideFlags.HideAndDontSave };
-    }
-
-    void OnDisable()
-    {
-        DestroyImmediate(material);
     }
 
     void OnRenderImage(RenderTexture source, RenderTexture destination)
